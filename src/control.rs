@@ -1,0 +1,31 @@
+//! How a caller follows and stops long work.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+/// How far one batch of puzzles has come.
+#[derive(Clone, Copy, Debug)]
+pub struct Progress<'a> {
+    /// Names the batch; a new name means a new batch.
+    pub label: &'a str,
+    pub accepted: usize,
+    pub wanted: usize,
+    pub tried: u64,
+}
+
+/// A stop flag and a progress callback.
+#[derive(Clone, Copy)]
+pub struct Control<'a> {
+    pub stop: &'a AtomicBool,
+    pub progress: &'a (dyn Fn(Progress) + Sync),
+}
+
+impl<'a> Control<'a> {
+    /// Stops on the flag and reports nothing.
+    pub fn quiet(stop: &'a AtomicBool) -> Self {
+        Self { stop, progress: &|_| {} }
+    }
+
+    pub fn stopped(&self) -> bool {
+        self.stop.load(Ordering::Relaxed)
+    }
+}

@@ -1,0 +1,5 @@
+//! Fills a grid, digs it, grades it, and accepts or rejects it.
+
+mod recipe;
+
+pub use recipe::{Fill, Recipe, Symmetry};

@@ -1,0 +1,9 @@
+//! Tiers, weights and bands; the verdict on a puzzle.
+
+mod tier;
+mod tiers;
+mod verdict;
+
+pub use tier::Tier;
+pub use tiers::Tiers;
+pub use verdict::{Puzzle, Verdict};

@@ -1,0 +1,57 @@
+//! The verdict on a grid.
+
+use std::collections::BTreeMap;
+
+use sha2::{Digest, Sha256};
+
+use super::Tier;
+use crate::grid::Grid;
+use crate::logic::{Log, Technique};
+
+/// A grid with exactly one solution, graded.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Puzzle {
+    /// The grid as printed.
+    pub givens: Grid,
+    /// Its one solution.
+    pub solution: Grid,
+    /// The lowest tier that finishes it; none if it is beyond them all.
+    pub tier: Option<Tier>,
+    /// The sum of its steps' weights.
+    pub score: u32,
+    /// An estimate of the time that a person needs, in seconds.
+    pub effort: f64,
+    pub(crate) log: Log,
+}
+
+impl Puzzle {
+    /// Eight hex digits that follow from the givens alone.
+    pub fn id(&self) -> String {
+        Self::id_of(&self.givens)
+    }
+
+    pub(crate) fn id_of(givens: &Grid) -> String {
+        Sha256::digest(givens.to_string())[..4].iter().map(|byte| format!("{byte:02x}")).collect()
+    }
+
+    /// How many steps of each technique the simplest-first solve takes.
+    pub fn techniques(&self) -> BTreeMap<Technique, usize> {
+        let mut counts = BTreeMap::new();
+        for step in &self.log.steps {
+            *counts.entry(step.technique).or_default() += 1;
+        }
+        counts
+    }
+}
+
+/// What a grid turns out to be.
+#[derive(Clone, Debug)]
+pub enum Verdict {
+    /// It has no solution.
+    NoSolution,
+    /// It has more than one solution.
+    Several,
+    /// It is a proper puzzle.
+    Unique(Puzzle),
+}

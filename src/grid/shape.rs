@@ -1,0 +1,136 @@
+//! The geometry of a grid: its cells and houses.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::Symbol;
+use crate::problem::Problem;
+
+/// A cell, by row and column from 0. It is written `r2c3`, from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell {
+    /// From 0, downwards.
+    pub row: u8,
+    /// From 0, rightwards.
+    pub column: u8,
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "r{}c{}", u16::from(self.row) + 1, u16::from(self.column) + 1)
+    }
+}
+
+impl FromStr for Cell {
+    type Err = Problem;
+
+    fn from_str(text: &str) -> Result<Self, Problem> {
+        let from_one = |number: &str| number.parse::<u8>().ok()?.checked_sub(1);
+        // French books write L for the row.
+        let lower = text.trim().to_lowercase();
+        lower
+            .strip_prefix(['r', 'l'])
+            .and_then(|rest| rest.split_once('c'))
+            .and_then(|(row, column)| Some(Self { row: from_one(row)?, column: from_one(column)? }))
+            .ok_or_else(|| {
+                Problem::new(format!("\"{text}\" is not a cell"))
+                    .hint("write r2c3 for row 2, column 3")
+            })
+    }
+}
+
+/// A row, column or box, numbered from 0. Boxes run in reading order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum House {
+    Row(u8),
+    Column(u8),
+    Box(u8),
+}
+
+/// The width and height of a box, from which the rest of a grid follows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Shape {
+    box_width: u8,
+    box_height: u8,
+}
+
+impl Shape {
+    /// 9×9, in boxes of 3×3.
+    pub const NINE: Self = Self { box_width: 3, box_height: 3 };
+    /// 16×16, in boxes of 4×4.
+    pub const SIXTEEN: Self = Self { box_width: 4, box_height: 4 };
+    pub(crate) const ALL: [Self; 2] = [Self::NINE, Self::SIXTEEN];
+
+    /// The shape with `size` cells in a row, if it is supported.
+    pub fn of_size(size: usize) -> Option<Self> {
+        Self::ALL.into_iter().find(|shape| shape.size() == size)
+    }
+
+    /// The number of cells in a house, and of symbols.
+    pub const fn size(self) -> usize {
+        self.box_width() * self.box_height()
+    }
+
+    /// The number of columns in a box.
+    pub const fn box_width(self) -> usize {
+        self.box_width as usize
+    }
+
+    /// The number of rows in a box.
+    pub const fn box_height(self) -> usize {
+        self.box_height as usize
+    }
+
+    pub(crate) const fn cell_count(self) -> usize {
+        self.size() * self.size()
+    }
+
+    pub(crate) fn contains(self, cell: Cell) -> bool {
+        usize::from(cell.row.max(cell.column)) < self.size()
+    }
+
+    /// A cell's place in reading order.
+    pub(crate) fn index(self, cell: Cell) -> usize {
+        usize::from(cell.row) * self.size() + usize::from(cell.column)
+    }
+
+    /// Every cell, in reading order.
+    pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
+        let size = self.size() as u8;
+        (0..size).flat_map(move |row| (0..size).map(move |column| Cell { row, column }))
+    }
+
+    pub(crate) fn symbols(self) -> impl Iterator<Item = Symbol> + Clone {
+        (0..self.size()).map(Symbol::new)
+    }
+
+    pub(crate) fn houses(self) -> impl Iterator<Item = House> + Clone {
+        let all = 0..self.size() as u8;
+        let lines = all.clone().map(House::Row).chain(all.clone().map(House::Column));
+        lines.chain(all.map(House::Box))
+    }
+
+    /// A cell's box, row and column, in the order that a player scans them.
+    pub(crate) fn houses_of(self, cell: Cell) -> [House; 3] {
+        let index = cell.row / self.box_height * self.box_height + cell.column / self.box_width;
+        [House::Box(index), House::Row(cell.row), House::Column(cell.column)]
+    }
+
+    pub(crate) fn cells_of(self, house: House) -> impl Iterator<Item = Cell> + Clone {
+        let (width, height) = (self.box_width, self.box_height);
+        (0..width * height).map(move |at| match house {
+            House::Row(row) => Cell { row, column: at },
+            House::Column(column) => Cell { row: at, column },
+            House::Box(index) => Cell {
+                row: index / height * height + at / width,
+                column: index % height * width + at % width,
+            },
+        })
+    }
+}
+
+impl fmt::Display for Shape {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{0}×{0}", self.size())
+    }
+}

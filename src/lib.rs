@@ -1,0 +1,11 @@
+//! Makes graded Sudoku books for print.
+
+mod control;
+mod files;
+mod problem;
+
+mod grid;
+mod logic;
+mod grade;
+mod generate;
+mod page;

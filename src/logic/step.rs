@@ -1,0 +1,73 @@
+//! One deduction: the pattern that a player must see, and apart from it, its effect.
+
+use super::Technique;
+use crate::grid::{Candidate, Cell, House, Symbol};
+
+/// The part that a cell or house plays in a pattern.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// A cell of a pattern whose cells are all alike.
+    Member,
+    Fin,
+    Pivot,
+    Wing,
+    /// A cell that ties the ends of a pattern together.
+    Link,
+    /// An end of a chain: the symbol is in at least one of the ends.
+    Tip,
+    Light,
+    Dark,
+    /// A rectangle's corner with nothing but its two symbols.
+    Floor,
+    /// A rectangle's corner with other candidates too.
+    Roof,
+    /// A house in which the pattern is found.
+    Base,
+    /// A house that the pattern clears.
+    Cover,
+}
+
+/// One deduction.
+///
+/// | Technique | `pattern` | `houses` | `symbols` |
+/// |---|---|---|---|
+/// | full house, hidden single | the cell: Member | its house: Base | the one placed |
+/// | naked single | the cell: Member | none | the one placed |
+/// | pointing, claiming | Members | Base, which holds the symbol only there; Cover | one |
+/// | naked subset | Members | Base: each shared house that loses a candidate | the subset's |
+/// | hidden subset | Members | Base | the subset's |
+/// | X-Wing, Swordfish, Jellyfish | Members | Base lines, then Cover lines | one |
+/// | finned X-Wing | Members, Fins | two Base lines, two Cover lines | one |
+/// | Skyscraper, kite | Tip, Link, Link, Tip, along the chain | two Base lines; Cover: the Links' house | one |
+/// | empty rectangle | the box's Members; Link; Tip | Base box, Base line; Cover: the box's row and column | one |
+/// | XY-Wing, XYZ-Wing | Pivot, Wing, Wing | none | x (first Wing), y (second), z (removed) |
+/// | W-Wing | Wing, Link, Link, Wing, along the chain | Base: the Links' house | the Links', then the one removed |
+/// | simple colouring | Lights, Darks | none: the cells cleared see both colours; or Cover, which holds two Lights, so all Lights go | one |
+/// | Unique Rectangle 1 | three Floors, Roof | none | the pair, which leaves the Roof |
+/// | Unique Rectangle 2 | two Floors, two Roofs | none | the pair, then the extra, which leaves cells that see both Roofs |
+/// | Unique Rectangle 3 | two Floors, two Roofs, Members | Base | the pair, then the subset of the Roofs' extras and the Members |
+/// | Unique Rectangle 4 | two Floors, two Roofs | Base | the one that Base holds only in the Roofs, then the one removed |
+/// | BUG+1 | the one cell with three candidates: Member | none | the one that stays |
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Step {
+    pub technique: Technique,
+    /// A Unique Rectangle's type, 1 to 4; else 0.
+    pub variant: u8,
+    pub pattern: Vec<(Cell, Role)>,
+    pub houses: Vec<(House, Role)>,
+    pub symbols: Vec<Symbol>,
+    pub place: Option<Candidate>,
+    pub eliminate: Vec<Candidate>,
+    /// Whether it is a placement, or some cell's hint rests on it.
+    pub needed: bool,
+}
+
+impl Step {
+    pub fn cells(&self, role: Role) -> impl Iterator<Item = Cell> + '_ {
+        self.pattern.iter().filter(move |part| part.1 == role).map(|part| part.0)
+    }
+
+    pub fn houses(&self, role: Role) -> impl Iterator<Item = House> + '_ {
+        self.houses.iter().filter(move |part| part.1 == role).map(|part| part.0)
+    }
+}

@@ -1,0 +1,106 @@
+//! The table of techniques.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::problem::{Problem, suggest};
+
+macro_rules! techniques {
+    ($($name:ident $id:literal,)*) => {
+        /// A way to deduce a symbol or rule one out. As text it is an id such as `x-wing`.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[non_exhaustive]
+        pub enum Technique {
+            $(#[doc = concat!("`", $id, "`")] $name,)*
+        }
+
+        impl Technique {
+            pub(crate) const ALL: &[Self] = &[$(Self::$name,)*];
+
+            /// Its name in specs and data files.
+            pub fn id(self) -> &'static str {
+                match self {
+                    $(Self::$name => $id,)*
+                }
+            }
+        }
+    };
+}
+
+techniques! {
+    FullHouse "full-house",
+    NakedSingle "naked-single",
+    HiddenSingle "hidden-single",
+    Pointing "pointing",
+    Claiming "claiming",
+    NakedPair "naked-pair",
+    HiddenPair "hidden-pair",
+    NakedTriple "naked-triple",
+    HiddenTriple "hidden-triple",
+    XWing "x-wing",
+    Skyscraper "skyscraper",
+    TwoStringKite "two-string-kite",
+    XyWing "xy-wing",
+    NakedQuad "naked-quad",
+    HiddenQuad "hidden-quad",
+    XyzWing "xyz-wing",
+    WWing "w-wing",
+    Swordfish "swordfish",
+    Jellyfish "jellyfish",
+    FinnedXWing "finned-x-wing",
+    EmptyRectangle "empty-rectangle",
+    SimpleColouring "simple-colouring",
+    UniqueRectangle "unique-rectangle",
+    BugPlusOne "bug-plus-one",
+}
+
+impl Technique {
+    /// Whether it places a symbol. Every other technique removes candidates.
+    pub(crate) fn is_single(self) -> bool {
+        matches!(self, Self::FullHouse | Self::NakedSingle | Self::HiddenSingle)
+    }
+
+    /// Whether its argument holds only in a puzzle with one solution.
+    pub(crate) fn assumes_uniqueness(self) -> bool {
+        matches!(self, Self::UniqueRectangle | Self::BugPlusOne)
+    }
+}
+
+impl fmt::Display for Technique {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.id())
+    }
+}
+
+impl FromStr for Technique {
+    type Err = Problem;
+
+    fn from_str(text: &str) -> Result<Self, Problem> {
+        let id =
+            text.trim().to_lowercase().replace([' ', '_'], "-").replace("coloring", "colouring");
+        Self::ALL.iter().copied().find(|technique| technique.id() == id).ok_or_else(|| {
+            Problem::new(format!("no technique \"{text}\""))
+                .hint(suggest(&id, Self::ALL.iter().map(|technique| technique.id())))
+        })
+    }
+}
+
+/// A set of techniques.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct TechniqueSet(u32);
+
+impl TechniqueSet {
+    pub fn contains(self, technique: Technique) -> bool {
+        self.0 >> technique as u32 & 1 == 1
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Technique> {
+        Technique::ALL.iter().copied().filter(move |&technique| self.contains(technique))
+    }
+}
+
+impl FromIterator<Technique> for TechniqueSet {
+    fn from_iter<I: IntoIterator<Item = Technique>>(techniques: I) -> Self {
+        Self(techniques.into_iter().fold(0, |bits, technique| bits | 1 << technique as u32))
+    }
+}

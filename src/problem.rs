@@ -1,0 +1,112 @@
+//! What went wrong, where, and the way out.
+
+use std::fmt;
+use std::ops::Range;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+/// A stretch of a file that the author wrote.
+#[derive(Clone, Debug)]
+pub struct Place {
+    pub file: PathBuf,
+    pub text: Arc<str>,
+    pub span: Range<usize>,
+}
+
+impl Place {
+    /// The line on which the span starts, from 1.
+    pub fn line(&self) -> usize {
+        let before = self.text.bytes().take(self.span.start);
+        1 + before.filter(|&byte| byte == b'\n').count()
+    }
+}
+
+/// One fault, in words for the author.
+#[derive(Clone, Debug)]
+pub struct Problem {
+    pub message: String,
+    /// The way out.
+    pub hint: Option<String>,
+    pub place: Option<Box<Place>>,
+    /// The spec key at fault, such as `section.1.per_page`, for code that has no spans.
+    pub key: Option<String>,
+}
+
+impl Problem {
+    pub fn new(message: impl Into<String>) -> Self {
+        Self { message: message.into(), hint: None, place: None, key: None }
+    }
+
+    #[must_use]
+    pub fn hint(self, hint: impl Into<String>) -> Self {
+        Self { hint: Some(hint.into()), ..self }
+    }
+
+    #[must_use]
+    pub fn at(self, place: Place) -> Self {
+        Self { place: Some(Box::new(place)), ..self }
+    }
+
+    #[must_use]
+    pub fn key(self, key: impl Into<String>) -> Self {
+        Self { key: Some(key.into()), ..self }
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(place) = &self.place {
+            write!(f, "{}:{}: ", place.file.display(), place.line())?;
+        }
+        f.write_str(&self.message)?;
+        match &self.hint {
+            Some(hint) => write!(f, "; {hint}"),
+            None => Ok(()),
+        }
+    }
+}
+
+impl std::error::Error for Problem {}
+
+/// Every fault found, so that the author can mend them in one go.
+#[derive(Clone, Debug, Default)]
+pub struct Problems(pub Vec<Problem>);
+
+impl Problems {
+    pub fn push(&mut self, problem: Problem) {
+        self.0.push(problem);
+    }
+
+    /// `value` if nothing went wrong.
+    pub fn or<T>(self, value: T) -> Result<T, Self> {
+        if self.0.is_empty() { Ok(value) } else { Err(self) }
+    }
+}
+
+impl From<Problem> for Problems {
+    fn from(problem: Problem) -> Self {
+        Self(vec![problem])
+    }
+}
+
+impl fmt::Display for Problems {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let lines: Vec<String> = self.0.iter().map(Problem::to_string).collect();
+        f.write_str(&lines.join("\n"))
+    }
+}
+
+impl std::error::Error for Problems {}
+
+/// A hint for a word that is none of `options`: the nearest one, or else the list.
+pub fn suggest<'a>(word: &str, options: impl IntoIterator<Item = &'a str>) -> String {
+    let word = word.to_lowercase();
+    let options: Vec<&str> = options.into_iter().collect();
+    let distance = |option: &str| strsim::damerau_levenshtein(&word, &option.to_lowercase());
+    match options.iter().min_by_key(|option| distance(option)) {
+        Some(best) if distance(best) <= best.len().div_ceil(3) => {
+            format!("did you mean \"{best}\"?")
+        }
+        _ => format!("choose from {}", options.join(", ")),
+    }
+}
