@@ -12,8 +12,8 @@ use crate::problem::Problem;
 pub fn decode(bytes: &[u8]) -> String {
     let encoding: &Encoding = match bytes {
         // UTF-16 without a mark: text that opens with an ASCII character.
-        [1.., 0, ..] => UTF_16LE,
-        [0, 1.., ..] => UTF_16BE,
+        [1..=127, 0, ..] => UTF_16LE,
+        [0, 1..=127, ..] => UTF_16BE,
         _ if std::str::from_utf8(bytes).is_ok() => UTF_8,
         _ => WINDOWS_1252,
     };
