@@ -9,3 +9,4 @@ mod logic;
 mod grade;
 mod generate;
 mod page;
+mod export;

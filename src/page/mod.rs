@@ -1,5 +1,19 @@
 //! Lengths, fonts, shaped text and frames, for no output format in particular.
 
+mod colour;
+mod font;
+mod frame;
+mod geometry;
+mod image;
 mod length;
+mod paragraph;
+mod text;
 
+pub use self::image::Image;
+pub use colour::Colour;
+pub use font::{Font, Run};
+pub use frame::{Frame, Item, Paint, Path, Segment, Stroke, Text};
+pub use geometry::{Point, Rect};
 pub use length::Length;
+pub use paragraph::Span;
+pub use text::{Align, Face, Fonts, Line, TextStyle};

@@ -1,0 +1,9 @@
+//! Frames to PDF, SVG and PNG; puzzles to JSON and CSV.
+
+mod pdf;
+mod png;
+mod svg;
+
+pub use pdf::pdf;
+pub use png::{Raster, png};
+pub use svg::svg;

@@ -1,0 +1,146 @@
+//! A frame's items as drawing operations.
+
+use std::sync::Arc;
+
+use printpdf::{
+    Codepoint, Color, CurTransMat, Greyscale, LinePoint, Op, PaintMode, PdfFontHandle, Polygon,
+    PolygonRing, Pt, Rgb, TextItem, TextMatrix, WindingOrder, XObjectTransform,
+};
+
+use super::resources::Resources;
+use crate::page::{
+    Colour, Font, Frame, Image, Item, Length, Paint, Path, Point, Rect, Segment, Stroke, Text,
+};
+
+pub fn operations(frame: &Frame, resources: &Resources) -> Vec<Op> {
+    let mut pen = Pen {
+        resources,
+        height: frame.height,
+        ops: Vec::new(),
+        fill: None,
+        stroke: None,
+        font: None,
+    };
+    let is_text = |item: &Item| matches!(item, Item::Text(_));
+    for stretch in frame.items().chunk_by(|(_, a), (_, b)| is_text(a) == is_text(b)) {
+        let textual = is_text(&stretch[0].1);
+        pen.ops.extend(textual.then_some(Op::StartTextSection));
+        for (at, item) in stretch {
+            match item {
+                Item::Path(path) => pen.path(*at, path),
+                Item::Text(text) => pen.text(*at, text),
+                Item::Image(image, width, height) => {
+                    pen.image(image, Rect::new(at.x, at.y, *width, *height));
+                }
+            }
+        }
+        pen.ops.extend(textual.then_some(Op::EndTextSection));
+        pen.font = None;
+    }
+    pen.ops
+}
+
+/// Remembers the graphics state, so that only changes are written.
+struct Pen<'a> {
+    resources: &'a Resources<'a>,
+    height: Length,
+    ops: Vec<Op>,
+    fill: Option<Colour>,
+    stroke: Option<Stroke>,
+    font: Option<(*const Font, Length)>,
+}
+
+impl Pen<'_> {
+    fn point(&self, point: Point) -> printpdf::Point {
+        printpdf::Point { x: rounded(point.x), y: rounded(self.height - point.y) }
+    }
+
+    fn fill_with(&mut self, colour: Colour) {
+        if self.fill.replace(colour) != Some(colour) {
+            self.ops.push(Op::SetFillColor { col: device(colour) });
+        }
+    }
+
+    fn path(&mut self, at: Point, path: &Path) {
+        let node = |point: Point, bezier| LinePoint { p: self.point(at + point), bezier };
+        let mut points = vec![node(Point::ORIGIN, false)];
+        for segment in &path.segments {
+            match *segment {
+                Segment::Line(end) => points.push(node(end, false)),
+                Segment::Curve([first, second, end]) => {
+                    points.extend([node(first, true), node(second, true), node(end, false)]);
+                }
+            }
+        }
+        match path.paint {
+            Paint::Fill(colour) => {
+                self.fill_with(colour);
+                let rings = vec![PolygonRing { points }];
+                let polygon =
+                    Polygon { rings, mode: PaintMode::Fill, winding_order: WindingOrder::NonZero };
+                self.ops.push(Op::DrawPolygon { polygon });
+            }
+            Paint::Stroke(stroke) => {
+                if self.stroke.replace(stroke) != Some(stroke) {
+                    self.ops.push(Op::SetOutlineColor { col: device(stroke.colour) });
+                    self.ops.push(Op::SetOutlineThickness { pt: rounded(stroke.width) });
+                }
+                self.ops
+                    .push(Op::DrawLine { line: printpdf::Line { points, is_closed: path.closed } });
+            }
+        }
+    }
+
+    fn text(&mut self, at: Point, text: &Text) {
+        let run = &text.run;
+        self.fill_with(text.colour);
+        let selected = (Arc::as_ptr(&run.font), text.size);
+        if self.font.replace(selected) != Some(selected) {
+            let font = PdfFontHandle::External(self.resources.font(&run.font));
+            self.ops.push(Op::SetFont { font, size: rounded(text.size) });
+        }
+        let printpdf::Point { x, y } = self.point(at);
+        let matrix = match text.turned {
+            true => TextMatrix::Raw([0.0, -1.0, 1.0, 0.0, x.0, y.0]),
+            false => TextMatrix::Translate(x, y),
+        };
+        let glyphs = run.glyphs.iter().enumerate().map(|(index, glyph)| {
+            // The PDF advances by the glyph's width in whole thousandths of an em, less the offset.
+            let next = run.glyphs.get(index + 1).map_or(run.advance, |next| next.x);
+            let offset = (glyph.width * 1000.0 + 1e-6).floor() - (next - glyph.x) * 1000.0;
+            Codepoint::with_cid(glyph.id, offset.round() as f32, glyph.text.clone())
+        });
+        self.ops.push(Op::SetTextMatrix { matrix });
+        self.ops.push(Op::ShowText { items: vec![TextItem::GlyphIds(glyphs.collect())] });
+    }
+
+    fn image(&mut self, image: &Image, rect: Rect) {
+        let corner = self.point(Point::new(rect.x, rect.bottom()));
+        let (width, height) = (rounded(rect.width).0, rounded(rect.height).0);
+        let matrix = CurTransMat::Raw([width, 0.0, 0.0, height, corner.x.0, corner.y.0]);
+        let transform = XObjectTransform { no_auto_scale: true, ..Default::default() };
+        self.ops.extend([
+            Op::SaveGraphicsState,
+            Op::SetTransformationMatrix { matrix },
+            Op::UseXobject { id: self.resources.image(image), transform },
+            Op::RestoreGraphicsState,
+        ]);
+    }
+}
+
+/// A hundredth of a point is finer than any press, and keeps the file small.
+fn rounded(length: Length) -> Pt {
+    Pt(((length.to_pt() * 100.0).round() / 100.0) as f32)
+}
+
+fn device(colour: Colour) -> Color {
+    match colour {
+        Colour::Ink(percent) => {
+            Color::Greyscale(Greyscale::new(f32::from(100 - percent.min(100)) / 100.0, None))
+        }
+        Colour::Rgb(..) => {
+            let [red, green, blue] = colour.rgb().map(|value| f32::from(value) / 255.0);
+            Color::Rgb(Rgb::new(red, green, blue, None))
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! A frame as SVG. Glyphs become outlines, so that a layout program needs none of our fonts.
+
+use std::fmt::Write;
+
+use rustybuzz::ttf_parser::OutlineBuilder;
+
+use crate::page::{Colour, Frame, Item, Paint, Path, Point, Segment, Text};
+
+/// Draws the lines, fills and text of `frame`. Only covers hold images, and they go to PDF.
+pub fn svg(frame: &Frame) -> String {
+    let (width, height) = (frame.width.to_pt(), frame.height.to_pt());
+    let mut svg = format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width:.2}pt\" height=\"{height:.2}pt\" \
+         viewBox=\"0 0 {width:.2} {height:.2}\">\n"
+    );
+    for (at, item) in frame.items() {
+        match item {
+            Item::Path(path) => svg += &shape(*at, path),
+            Item::Text(text) => svg += &glyphs(*at, text),
+            Item::Image(..) => {}
+        }
+    }
+    svg + "</svg>\n"
+}
+
+fn shape(at: Point, path: &Path) -> String {
+    let pair =
+        |point: Point| format!("{:.2} {:.2}", (at + point).x.to_pt(), (at + point).y.to_pt());
+    let mut data = format!("M{}", pair(Point::ORIGIN));
+    for segment in &path.segments {
+        data += &match segment {
+            Segment::Line(end) => format!("L{}", pair(*end)),
+            Segment::Curve(points) => format!("C{}", points.map(pair).join(" ")),
+        };
+    }
+    let paint = match path.paint {
+        Paint::Fill(colour) => format!("fill=\"{}\"", hex(colour)),
+        Paint::Stroke(stroke) => format!(
+            "fill=\"none\" stroke=\"{}\" stroke-width=\"{:.2}\"",
+            hex(stroke.colour),
+            stroke.width.to_pt()
+        ),
+    };
+    format!("<path d=\"{data}{}\" {paint}/>\n", if path.closed { "Z" } else { "" })
+}
+
+fn glyphs(at: Point, text: &Text) -> String {
+    let font = &text.run.font;
+    let mut pen = Pen { data: String::new(), x: 0.0 };
+    for glyph in &text.run.glyphs {
+        pen.x = (glyph.x * font.units_per_em()) as f32;
+        font.outline(glyph.id, &mut pen);
+    }
+    let scale = text.size.to_pt() / font.units_per_em();
+    let label = text.run.text().replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;");
+    format!(
+        "<path aria-label=\"{label}\" transform=\"translate({:.2} {:.2}){} scale({scale:.5} -{scale:.5})\" \
+         d=\"{}\" fill=\"{}\"/>\n",
+        at.x.to_pt(),
+        at.y.to_pt(),
+        if text.turned { " rotate(90)" } else { "" },
+        pen.data,
+        hex(text.colour),
+    )
+}
+
+fn hex(colour: Colour) -> String {
+    let [red, green, blue] = colour.rgb();
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}
+
+/// Collects outlines as path data, each glyph shifted right by `x`.
+struct Pen {
+    data: String,
+    x: f32,
+}
+
+impl Pen {
+    fn command(&mut self, letter: char, points: &[(f32, f32)]) {
+        self.data.push(letter);
+        for (x, y) in points {
+            let _ = write!(self.data, " {} {y}", x + self.x);
+        }
+    }
+}
+
+impl OutlineBuilder for Pen {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.command('M', &[(x, y)]);
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.command('L', &[(x, y)]);
+    }
+
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        self.command('Q', &[(x1, y1), (x, y)]);
+    }
+
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        self.command('C', &[(x1, y1), (x2, y2), (x, y)]);
+    }
+
+    fn close(&mut self) {
+        self.command('Z', &[]);
+    }
+}

@@ -1,0 +1,158 @@
+//! One font file, and text shaped with it. Measures here are in ems.
+
+use std::borrow::Cow;
+use std::fmt;
+use std::sync::Arc;
+
+use rustybuzz::ttf_parser::{GlyphId, OutlineBuilder, Tag, name_id};
+use rustybuzz::{Direction, Feature, ShapePlan, UnicodeBuffer, script};
+
+#[ouroboros::self_referencing]
+struct File {
+    bytes: Cow<'static, [u8]>,
+    #[borrows(bytes)]
+    #[covariant]
+    face: rustybuzz::Face<'this>,
+}
+
+pub struct Font {
+    file: File,
+    name: String,
+    /// Planning costs more than shaping a word, and nearly every word is Latin.
+    latin: ShapePlan,
+}
+
+/// A stretch of text as glyphs of one font.
+#[derive(Debug)]
+pub struct Run {
+    pub font: Arc<Font>,
+    pub glyphs: Vec<Glyph>,
+    pub advance: f64,
+}
+
+#[derive(Debug)]
+pub struct Glyph {
+    /// 0 where the font lacks the character.
+    pub id: u16,
+    /// From the start of the run.
+    pub x: f64,
+    /// The advance that the font gives it, before kerning.
+    pub width: f64,
+    pub text: String,
+}
+
+/// Figures of equal width and height line up in grids and tables.
+fn features() -> [Feature; 2] {
+    [b"tnum", b"lnum"].map(|tag| Feature::new(Tag::from_bytes(tag), 1, ..))
+}
+
+impl Font {
+    /// Fails with the reason why the file cannot go into a printer's PDF.
+    pub fn parse(bytes: Cow<'static, [u8]>) -> Result<Arc<Self>, &'static str> {
+        if bytes.starts_with(b"ttcf") {
+            return Err("is a collection of several fonts");
+        }
+        let file = File::try_new(bytes, |bytes| {
+            rustybuzz::Face::from_slice(bytes, 0).ok_or("is not a TrueType font")
+        })?;
+        let face = file.borrow_face();
+        if face.tables().glyf.is_none() || face.tables().hmtx.is_none() {
+            return Err("has no TrueType outlines");
+        }
+        let name = face
+            .names()
+            .into_iter()
+            .filter(|name| name.name_id == name_id::POST_SCRIPT_NAME)
+            .find_map(|name| name.to_string())
+            .unwrap_or_else(|| "Unnamed".into())
+            .replace(|c: char| !c.is_ascii_alphanumeric(), "-");
+        let latin =
+            ShapePlan::new(face, Direction::LeftToRight, Some(script::LATIN), None, &features());
+        Ok(Arc::new(Self { file, name, latin }))
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        self.file.borrow_bytes()
+    }
+
+    fn ems(&self, units: impl Into<f64>) -> f64 {
+        units.into() / f64::from(self.file.borrow_face().units_per_em())
+    }
+
+    /// The shaper makes any kind of space from the plain one.
+    pub fn has(&self, character: char) -> bool {
+        let drawn = if character.is_whitespace() { ' ' } else { character };
+        self.file.borrow_face().glyph_index(drawn).is_some()
+    }
+
+    /// Measured on a letter, since the figure that fonts declare is often absent or wrong.
+    pub fn cap_height(&self) -> f64 {
+        let face = self.file.borrow_face();
+        let bounds = face.glyph_index('H').and_then(|glyph| face.glyph_bounding_box(glyph));
+        bounds.map_or(0.7, |bounds| self.ems(bounds.y_max))
+    }
+
+    /// Traces a glyph in the font's own units.
+    pub fn outline(&self, glyph: u16, pen: &mut dyn OutlineBuilder) {
+        self.file.borrow_face().outline_glyph(GlyphId(glyph), pen);
+    }
+
+    pub fn units_per_em(&self) -> f64 {
+        1.0 / self.ems(1)
+    }
+
+    pub(super) fn shape(self: &Arc<Self>, text: &str) -> Run {
+        let face = self.file.borrow_face();
+        let mut buffer = UnicodeBuffer::new();
+        buffer.push_str(text);
+        buffer.guess_segment_properties();
+        let shaped = if [script::LATIN, script::UNKNOWN].contains(&buffer.script()) {
+            buffer.set_script(script::LATIN);
+            rustybuzz::shape_with_plan(face, &self.latin, buffer)
+        } else {
+            rustybuzz::shape(face, &features(), buffer)
+        };
+        let infos = shaped.glyph_infos();
+        let mut pen = 0;
+        let mut glyphs = Vec::with_capacity(infos.len());
+        for (info, position) in infos.iter().zip(shaped.glyph_positions()) {
+            let id = info.glyph_id as u16;
+            let later = infos.iter().map(|next| next.cluster).filter(|&next| next > info.cluster);
+            let end = later.min().map_or(text.len(), |end| end as usize);
+            glyphs.push(Glyph {
+                id,
+                x: self.ems(pen + position.x_offset),
+                width: self.ems(face.glyph_hor_advance(GlyphId(id)).unwrap_or(0)),
+                text: text[info.cluster as usize..end].to_owned(),
+            });
+            pen += position.x_advance;
+        }
+        Run { font: Arc::clone(self), glyphs, advance: self.ems(pen) }
+    }
+}
+
+impl Run {
+    /// Where the ink starts and ends, from the start of the run.
+    pub(super) fn ink(&self) -> Option<(f64, f64)> {
+        let (font, face) = (&self.font, self.font.file.borrow_face());
+        let inked = self.glyphs.iter().filter_map(|glyph| {
+            let bounds = face.glyph_bounding_box(GlyphId(glyph.id))?;
+            Some((glyph.x + font.ems(bounds.x_min), glyph.x + font.ems(bounds.x_max)))
+        });
+        inked.reduce(|(left, right), (start, end)| (left.min(start), right.max(end)))
+    }
+
+    pub fn text(&self) -> String {
+        self.glyphs.iter().map(|glyph| glyph.text.as_str()).collect()
+    }
+}
+
+impl fmt::Debug for Font {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&self.name)
+    }
+}

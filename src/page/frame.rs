@@ -1,0 +1,167 @@
+//! A page, or a piece of one, as a list of marks in painting order.
+
+use std::sync::Arc;
+
+use super::{Align, Colour, Image, Length, Line, Point, Rect, Run};
+
+#[derive(Clone, Debug)]
+pub struct Frame {
+    pub width: Length,
+    pub height: Length,
+    /// Each item, with the point that its own coordinates start from.
+    items: Vec<(Point, Item)>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Item {
+    Path(Path),
+    Text(Text),
+    Image(Image, Length, Length),
+}
+
+#[derive(Clone, Debug)]
+pub struct Path {
+    pub segments: Vec<Segment>,
+    pub closed: bool,
+    pub paint: Paint,
+}
+
+/// From the end of the segment before, or from the item's point.
+#[derive(Clone, Copy, Debug)]
+pub enum Segment {
+    Line(Point),
+    /// Two control points and the end.
+    Curve([Point; 3]),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Paint {
+    Fill(Colour),
+    Stroke(Stroke),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stroke {
+    pub width: Length,
+    pub colour: Colour,
+}
+
+/// Glyphs whose baseline starts at the item's point.
+#[derive(Clone, Debug)]
+pub struct Text {
+    pub run: Arc<Run>,
+    pub size: Length,
+    pub colour: Colour,
+    /// Reads from top to bottom, as on a spine.
+    pub turned: bool,
+}
+
+impl Stroke {
+    pub fn new(width: Length, colour: Colour) -> Self {
+        Self { width, colour }
+    }
+}
+
+impl From<Colour> for Paint {
+    fn from(colour: Colour) -> Self {
+        Self::Fill(colour)
+    }
+}
+
+impl From<Stroke> for Paint {
+    fn from(stroke: Stroke) -> Self {
+        Self::Stroke(stroke)
+    }
+}
+
+impl Frame {
+    pub fn new(width: Length, height: Length) -> Self {
+        Self { width, height, items: Vec::new() }
+    }
+
+    pub fn bounds(&self) -> Rect {
+        Rect::new(Length::ZERO, Length::ZERO, self.width, self.height)
+    }
+
+    pub fn items(&self) -> &[(Point, Item)] {
+        &self.items
+    }
+
+    /// Draws `other` with its top left corner at `at`.
+    pub fn place(&mut self, other: Frame, at: Point) {
+        self.items.extend(other.items.into_iter().map(|(point, item)| (point + at, item)));
+    }
+
+    /// Adds `other` at the foot, `gap` below what is there, and grows to hold it.
+    pub fn stack(&mut self, gap: Length, other: Frame, align: Align) {
+        let at = Point::new(align.offset(self.width - other.width), self.height + gap);
+        self.height = at.y + other.height;
+        self.place(other, at);
+    }
+
+    pub fn line(&mut self, from: Point, to: Point, stroke: Stroke) {
+        let segments = vec![Segment::Line(Point::new(to.x - from.x, to.y - from.y))];
+        let path = Path { segments, closed: false, paint: stroke.into() };
+        self.items.push((from, Item::Path(path)));
+    }
+
+    /// Fills with a [`Colour`], or outlines with a [`Stroke`] centred on the edge.
+    pub fn rect(&mut self, rect: Rect, paint: impl Into<Paint>) {
+        let corners =
+            [(rect.width, Length::ZERO), (rect.width, rect.height), (Length::ZERO, rect.height)];
+        let segments = corners.map(|(x, y)| Segment::Line(Point::new(x, y))).into();
+        let path = Path { segments, closed: true, paint: paint.into() };
+        self.items.push((rect.origin(), Item::Path(path)));
+    }
+
+    pub fn circle(&mut self, centre: Point, radius: Length, paint: impl Into<Paint>) {
+        /// How far a quarter circle's control points lie along its tangents.
+        const REACH: f64 = 0.552_285;
+        let point = |x: f64, y: f64| Point::new(radius * (x - 1.0), radius * y);
+        let quarters = [(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)].map(|(x, y)| {
+            let leaving = point(x - y * REACH, y + x * REACH);
+            Segment::Curve([leaving, point(x * REACH - y, y * REACH + x), point(-y, x)])
+        });
+        let path = Path { segments: quarters.into(), closed: true, paint: paint.into() };
+        self.items.push((Point::new(centre.x + radius, centre.y), Item::Path(path)));
+    }
+
+    pub fn image(&mut self, image: &Image, rect: Rect) {
+        self.items.push((rect.origin(), Item::Image(image.clone(), rect.width, rect.height)));
+    }
+
+    /// Sets `line` with the start, middle or end of its baseline at `at`.
+    pub fn text(&mut self, line: &Line, at: Point, align: Align) {
+        self.runs(line, Point::new(at.x - align.offset(line.width), at.y), false);
+    }
+
+    /// Sets `line` so that its ink, not its advance, is centred on `centre`.
+    pub fn centred(&mut self, line: &Line, centre: Point) {
+        let (across, up) = line.optical_centre();
+        self.runs(line, Point::new(centre.x - across, centre.y + up), false);
+    }
+
+    /// Sets `line` reading downwards from `start`, with the tops of its letters to the right.
+    pub fn text_down(&mut self, line: &Line, start: Point) {
+        self.runs(line, start, true);
+    }
+
+    fn runs(&mut self, line: &Line, mut at: Point, turned: bool) {
+        for (run, style) in &line.runs {
+            let text =
+                Text { run: Arc::clone(run), size: style.size, colour: style.colour, turned };
+            self.items.push((at, Item::Text(text)));
+            *(if turned { &mut at.y } else { &mut at.x }) += style.size * run.advance;
+        }
+    }
+
+    /// The text of every glyph that no font could supply.
+    pub fn unprintable(&self) -> String {
+        let runs = self.items.iter().filter_map(|(_, item)| match item {
+            Item::Text(text) => Some(&text.run),
+            _ => None,
+        });
+        let glyphs = runs.flat_map(|run| &run.glyphs).filter(|glyph| glyph.id == 0);
+        glyphs.map(|glyph| glyph.text.as_str()).collect()
+    }
+}

@@ -1,0 +1,155 @@
+//! Breaking text into lines.
+
+use unicode_linebreak::{BreakOpportunity, linebreaks};
+
+use super::{Align, Fonts, Frame, Length, Line, Point, TextStyle};
+
+/// A stretch of a paragraph in one style.
+#[derive(Clone, Debug)]
+pub struct Span {
+    pub text: String,
+    pub style: TextStyle,
+}
+
+impl Span {
+    pub fn new(text: impl Into<String>, style: TextStyle) -> Self {
+        Self { text: text.into(), style }
+    }
+}
+
+/// The text between two places where a line may end.
+struct Word {
+    spaced: Line,
+    /// Without its trailing space, for the end of a line.
+    bare: Line,
+    ends_line: bool,
+}
+
+impl Fonts {
+    /// Lines no wider than `width`. A word wider than that is cut between letters.
+    pub fn wrap(&self, spans: &[Span], width: Length) -> Vec<Line> {
+        let words = self.words(spans, Some(width));
+        join(&words, &breaks(&words, width))
+    }
+
+    /// A title or other display text in a frame `width` wide and at most `height` tall, in lines
+    /// of even length. It shrinks until it fits with its words whole; `None` if even `least` is
+    /// too large.
+    pub fn fit(
+        &self,
+        text: &str,
+        style: TextStyle,
+        least: Length,
+        (width, height): (Length, Length),
+        align: Align,
+    ) -> Option<Frame> {
+        let mut size = style.size.max(least);
+        loop {
+            let smallest = size <= least;
+            let words =
+                self.words(&[Span::new(text, style.sized(size))], smallest.then_some(width));
+            let ends = even_breaks(&words, width);
+            let leading = size * 1.22;
+            let whole = words.iter().all(|word| word.bare.width <= width);
+            if whole && leading * ends.len() as f64 <= height {
+                let mut frame = Frame::new(width, leading * ends.len() as f64);
+                for (index, line) in join(&words, &ends).iter().enumerate() {
+                    let baseline = leading * index as f64 + size * 0.95;
+                    frame.text(line, Point::new(align.offset(width), baseline), align);
+                }
+                return Some(frame);
+            }
+            if smallest {
+                return None;
+            }
+            size = (size * 0.95).max(least);
+        }
+    }
+
+    fn words(&self, spans: &[Span], cut_at: Option<Length>) -> Vec<Word> {
+        let text: String = spans.iter().map(|span| span.text.as_str()).collect();
+        let mut words = Vec::new();
+        let mut start = 0;
+        for (end, opportunity) in linebreaks(&text) {
+            let ends_line = opportunity == BreakOpportunity::Mandatory;
+            // No hyphen would be drawn at a soft one.
+            if !ends_line && text[..end].ends_with('\u{ad}') {
+                continue;
+            }
+            let bare_end = start + text[start..end].trim_end_matches([' ', '\n', '\r']).len();
+            let mut bare = self.slice(spans, start, bare_end);
+            if cut_at.is_some_and(|width| bare.width > width) {
+                let letters = text[start..bare_end].char_indices().skip(1);
+                for next in letters.map(|(index, _)| start + index).collect::<Vec<_>>() {
+                    let letter = self.slice(spans, start, next);
+                    words.push(Word { spaced: letter.clone(), bare: letter, ends_line: false });
+                    start = next;
+                }
+                bare = self.slice(spans, start, bare_end);
+            }
+            words.push(Word { spaced: self.slice(spans, start, end), bare, ends_line });
+            start = end;
+        }
+        words
+    }
+
+    /// The bytes from `start` to `end` of the spans' joined text.
+    fn slice(&self, spans: &[Span], start: usize, end: usize) -> Line {
+        let mut line = Line::EMPTY;
+        let mut offset = 0;
+        for span in spans {
+            let (from, to) = (start.max(offset), end.min(offset + span.text.len()));
+            if from < to {
+                line.append(self.line(&span.text[from - offset..to - offset], span.style));
+            }
+            offset += span.text.len();
+        }
+        line
+    }
+}
+
+/// For each line, the index after its last word.
+fn breaks(words: &[Word], width: Length) -> Vec<usize> {
+    let mut ends = Vec::new();
+    let mut used = Length::ZERO;
+    for (index, word) in words.iter().enumerate() {
+        if used > Length::ZERO && used + word.bare.width > width {
+            ends.push(index);
+            used = Length::ZERO;
+        }
+        used += word.spaced.width;
+        if word.ends_line {
+            ends.push(index + 1);
+            used = Length::ZERO;
+        }
+    }
+    ends
+}
+
+/// The breaks of the narrowest measure that takes no more lines than `width` does.
+fn even_breaks(words: &[Word], width: Length) -> Vec<usize> {
+    let lines = breaks(words, width).len();
+    let (mut narrow, mut wide) = (Length::ZERO, width);
+    for _ in 0..10 {
+        let middle = (narrow + wide) / 2.0;
+        if breaks(words, middle).len() > lines {
+            narrow = middle;
+        } else {
+            wide = middle;
+        }
+    }
+    breaks(words, wide)
+}
+
+fn join(words: &[Word], ends: &[usize]) -> Vec<Line> {
+    let starts = std::iter::once(&0).chain(ends);
+    let lines = starts.zip(ends).map(|(&start, &end)| {
+        let mut line = Line::EMPTY;
+        for word in &words[start..end - 1] {
+            line.append(word.spaced.clone());
+        }
+        line.append(words[end - 1].bare.clone());
+        line
+    });
+    lines.collect()
+}

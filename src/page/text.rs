@@ -1,0 +1,198 @@
+//! A book's fonts, and single lines set in them.
+
+use std::collections::HashMap;
+use std::sync::{Arc, PoisonError, RwLock};
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::{Colour, Font, Length, Run};
+
+/// The job that a font does in the book.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Face {
+    Text,
+    TextBold,
+    TextItalic,
+    Heading,
+    /// Small matter: captions, hints, running heads.
+    Label,
+    LabelBold,
+    Grid,
+    GridBold,
+}
+
+impl Face {
+    pub const ALL: [Self; 8] = [
+        Self::Text,
+        Self::TextBold,
+        Self::TextItalic,
+        Self::Heading,
+        Self::Label,
+        Self::LabelBold,
+        Self::Grid,
+        Self::GridBold,
+    ];
+
+    /// Black text of this size.
+    pub fn at(self, size: Length) -> TextStyle {
+        TextStyle { face: self, size, colour: Colour::BLACK }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct TextStyle {
+    pub face: Face,
+    pub size: Length,
+    pub colour: Colour,
+}
+
+impl TextStyle {
+    pub fn coloured(self, colour: Colour) -> Self {
+        Self { colour, ..self }
+    }
+
+    pub fn sized(self, size: Length) -> Self {
+        Self { size, ..self }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Align {
+    Left,
+    #[serde(alias = "center")]
+    Centre,
+    Right,
+}
+
+impl Align {
+    /// How much of `spare` room goes to the left of the thing aligned.
+    pub fn offset(self, spare: Length) -> Length {
+        match self {
+            Self::Left => Length::ZERO,
+            Self::Centre => spare / 2.0,
+            Self::Right => spare,
+        }
+    }
+}
+
+/// Shaped text on one baseline.
+#[derive(Clone, Debug)]
+pub struct Line {
+    pub(super) runs: Vec<(Arc<Run>, TextStyle)>,
+    pub width: Length,
+}
+
+impl Line {
+    pub const EMPTY: Self = Self { runs: Vec::new(), width: Length::ZERO };
+
+    pub fn append(&mut self, other: Self) {
+        self.runs.extend(other.runs);
+        self.width += other.width;
+    }
+
+    /// The middle of its capitals and figures: right of its start, and above its baseline.
+    pub(super) fn optical_centre(&self) -> (Length, Length) {
+        let Some((first, style)) = self.runs.first() else {
+            return (Length::ZERO, Length::ZERO);
+        };
+        let across = match first.ink() {
+            Some((left, right)) if self.runs.len() == 1 => style.size * (left + right),
+            _ => self.width,
+        };
+        (across / 2.0, style.size * first.font.cap_height() / 2.0)
+    }
+}
+
+/// The font of each [`Face`], and the fonts tried in turn for characters that it lacks.
+pub struct Fonts {
+    faces: Vec<Arc<Font>>,
+    fallbacks: Vec<Arc<Font>>,
+    /// By face. A book repeats a few thousand words and numbers, each shaped once.
+    shaped: [RwLock<HashMap<String, Vec<Arc<Run>>>>; Face::ALL.len()],
+}
+
+impl Fonts {
+    /// `faces` are in the order of [`Face::ALL`].
+    pub fn new(faces: Vec<Arc<Font>>, fallbacks: Vec<Arc<Font>>) -> Self {
+        assert_eq!(faces.len(), Face::ALL.len());
+        Self { faces, fallbacks, shaped: Default::default() }
+    }
+
+    pub fn cap_height(&self, style: TextStyle) -> Length {
+        style.size * self.faces[style.face as usize].cap_height()
+    }
+
+    /// The characters of `text` that neither the face nor a fallback has, each once.
+    pub fn missing(&self, text: &str, face: Face) -> Vec<char> {
+        let mut missing = Vec::new();
+        for character in printable(text) {
+            if self.font_with(character, face).is_none() && !missing.contains(&character) {
+                missing.push(character);
+            }
+        }
+        missing
+    }
+
+    pub fn line(&self, text: &str, style: TextStyle) -> Line {
+        let set = |runs: &[Arc<Run>]| Line {
+            runs: runs.iter().map(|run| (Arc::clone(run), style)).collect(),
+            width: style.size * runs.iter().map(|run| run.advance).sum::<f64>(),
+        };
+        let shaped = &self.shaped[style.face as usize];
+        if let Some(runs) = shaped.read().unwrap_or_else(PoisonError::into_inner).get(text) {
+            return set(runs);
+        }
+        let runs = self.shape(text, style.face);
+        let line = set(&runs);
+        shaped.write().unwrap_or_else(PoisonError::into_inner).insert(text.to_owned(), runs);
+        line
+    }
+
+    /// One line no wider than `width`: shrunk as far as `least`, then cut short with an ellipsis.
+    pub fn clipped(&self, text: &str, style: TextStyle, least: Length, width: Length) -> Line {
+        let line = self.line(text, style);
+        if line.width <= width {
+            return line;
+        }
+        let size = style.size * (width / line.width);
+        if size >= least {
+            return self.line(text, style.sized(size));
+        }
+        let ends: Vec<usize> = text.char_indices().map(|(index, _)| index).collect();
+        let cut =
+            |end: usize| self.line(&format!("{}…", text[..end].trim_end()), style.sized(least));
+        match ends.partition_point(|&end| cut(end).width <= width) {
+            0 => Line::EMPTY,
+            fitting => cut(ends[fitting - 1]),
+        }
+    }
+
+    fn font_with(&self, character: char, face: Face) -> Option<&Arc<Font>> {
+        let own = &self.faces[face as usize];
+        std::iter::once(own).chain(&self.fallbacks).find(|font| font.has(character))
+    }
+
+    fn shape(&self, text: &str, face: Face) -> Vec<Arc<Run>> {
+        let mut stretches: Vec<(&Arc<Font>, String)> = Vec::new();
+        for character in printable(text) {
+            let font = self.font_with(character, face).unwrap_or(&self.faces[face as usize]);
+            match stretches.last_mut() {
+                Some((last, stretch)) if Arc::ptr_eq(last, font) => stretch.push(character),
+                _ => stretches.push((font, character.into())),
+            }
+        }
+        stretches.iter().map(|(font, stretch)| Arc::new(font.shape(stretch))).collect()
+    }
+}
+
+/// Composed, since accents cannot be raised in the PDF, and without the marks that only steer
+/// line breaking.
+fn printable(text: &str) -> impl Iterator<Item = char> {
+    text.nfc().filter_map(|character| match character {
+        '\t' | '\n' | '\u{2028}' | '\u{2029}' => Some(' '),
+        '\r' | '\u{ad}' | '\u{200b}' | '\u{2060}' | '\u{feff}' => None,
+        '\u{2011}' => Some('-'),
+        other => Some(other),
+    })
+}
