@@ -9,4 +9,5 @@ mod logic;
 mod grade;
 mod generate;
 mod page;
+mod kdp;
 mod export;

@@ -1,0 +1,128 @@
+//! The shape of `kdp.toml`, and how an author's corrections are laid over it.
+
+use std::num::NonZeroU8;
+use std::path::Path;
+
+use serde::Deserialize;
+use toml::de::{DeTable, DeValue, Deserializer};
+
+use super::{Paper, Trim};
+use crate::page::Length;
+use crate::problem::{Place, Problem};
+
+const BUILTIN: &str = include_str!("../../config/kdp.toml");
+
+/// A length or a price. The bounds keep `nan` and slips of the finger out of the arithmetic.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(try_from = "f64")]
+pub struct Figure(pub f64);
+
+impl TryFrom<f64> for Figure {
+    type Error = &'static str;
+
+    fn try_from(value: f64) -> Result<Self, Self::Error> {
+        let sane = (0.0..=10_000.0).contains(&value);
+        sane.then_some(Self(value)).ok_or("expected a number from 0 to 10000")
+    }
+}
+
+impl Figure {
+    pub fn inches(self) -> Length {
+        Length::inches(self.0)
+    }
+}
+
+/// Declares the tables of the file, each of which refuses a key that it does not know.
+macro_rules! tables {
+    ($($name:ident $(<$of:ident>)? { $($key:ident: $type:ty),* $(,)? })*) => {$(
+        #[derive(Clone, Debug, Deserialize)]
+        #[serde(deny_unknown_fields)]
+        pub struct $name $(<$of>)? { $(pub $key: $type),* }
+    )*};
+}
+
+tables! {
+    Figures {
+        date: String,
+        interior: Interior,
+        paperback: Bound,
+        hardcover: Bound,
+        cover: Cover,
+        royalty: Royalty,
+        cost: Cost,
+    }
+    Interior {
+        bleed: Figure,
+        outside_margin: Figure,
+        outside_margin_with_bleed: Figure,
+        least_text_pt: Figure,
+        least_line_pt: Figure,
+        least_grey_percent: Figure,
+        least_image_dpi: Figure,
+        most_blank_pages_in_a_row: u16,
+        most_megabytes: u16,
+        gutters: Vec<Gutter>,
+    }
+    Gutter { up_to_pages: u16, margin: Figure }
+    Bound { least_pages: u16, trims: Vec<Listed>, custom: Option<Custom>, wrap: Allowances }
+    Listed { trim: Trim, most_pages: ByPaper<u16> }
+    ByPaper<T> { white: T, cream: T }
+    Custom { from: Trim, to: Trim }
+    Allowances {
+        edge: Figure,
+        board_extra_width: Figure,
+        board_extra_height: Figure,
+        spine_extra: Figure,
+        hinge: Figure,
+        barcode_above_foot: [Figure; 2],
+    }
+    Cover {
+        page_thickness: ByPaper<Figure>,
+        text_margin: Figure,
+        spine_text_from_pages: u16,
+        spine_text_margin: Figure,
+        barcode: Barcode,
+    }
+    Barcode { width: Figure, height: Figure, from_spine: Figure }
+    Royalty { low_percent: NonZeroU8, high_percent: NonZeroU8 }
+    Cost { largest_regular_trim: Trim, short_up_to_pages: u16, markets: Vec<Market> }
+    Market { currency: String, high_royalty_from: Figure, paperback: Tariff, hardcover: Tariff }
+    Tariff { short: ByClass, fixed: Figure, per_page: ByClass }
+    ByClass { regular: Figure, large: Figure }
+}
+
+impl<T: Copy> ByPaper<T> {
+    pub fn of(&self, paper: Paper) -> T {
+        match paper {
+            Paper::White => self.white,
+            Paper::Cream => self.cream,
+        }
+    }
+}
+
+impl Figures {
+    /// The built-in figures, with those of `text` in their place.
+    pub fn corrected(file: &Path, text: &str) -> Result<Self, Problem> {
+        let refuse =
+            |error: toml::de::Error| {
+                let span = error.span().filter(|span| text.get(span.clone()).is_some());
+                Problem::new(error.message())
+                    .hint("compare it with the built-in kdp.toml")
+                    .at(Place { file: file.into(), text: text.into(), span: span.unwrap_or(0..0) })
+            };
+        let mut table = DeTable::parse(BUILTIN).expect("the built-in rules are tested");
+        overlay(table.get_mut(), DeTable::parse(text).map_err(refuse)?.into_inner());
+        Self::deserialize(Deserializer::from(table)).map_err(refuse)
+    }
+}
+
+/// Merging before deserialising keeps each value's place in the author's file.
+fn overlay<'a>(base: &mut DeTable<'a>, corrections: DeTable<'a>) {
+    for (key, value) in corrections {
+        let span = value.span();
+        match (base.get_mut(&key).map(|old| old.get_mut()), value.into_inner()) {
+            (Some(DeValue::Table(old)), DeValue::Table(new)) => overlay(old, new),
+            (_, new) => drop(base.insert(key, toml::Spanned::new(span, new))),
+        }
+    }
+}

@@ -1,0 +1,137 @@
+//! What the printer asks of an interior.
+
+use std::ops::RangeInclusive;
+use std::path::Path;
+
+use super::figures::{Bound, Figures};
+use super::{Binding, Print, Trim};
+use crate::files;
+use crate::page::Length;
+use crate::problem::Problem;
+
+/// The least distances from the edges of the PDF's page to any ink. Bleed is included.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Margins {
+    /// Beside the spine: on the left of an odd page.
+    pub inside: Length,
+    /// At the outer edge, the top and the foot.
+    pub outside: Length,
+}
+
+/// KDP's rules and prices.
+#[derive(Clone, Debug)]
+pub struct Rules(pub(super) Figures);
+
+impl Rules {
+    pub fn builtin() -> Self {
+        Self::parse(Path::new("kdp.toml"), "").expect("the built-in rules are tested")
+    }
+
+    /// The built-in rules with the corrections in an author's file.
+    pub fn load(file: &Path) -> Result<Self, Problem> {
+        Self::parse(file, &files::read_text(file, 1)?)
+    }
+
+    pub(super) fn parse(file: &Path, text: &str) -> Result<Self, Problem> {
+        Figures::corrected(file, text).map(Self)
+    }
+
+    /// When the figures were gathered.
+    pub fn date(&self) -> &str {
+        &self.0.date
+    }
+
+    pub(super) fn bound(&self, binding: Binding) -> &Bound {
+        match binding {
+            Binding::Paperback => &self.0.paperback,
+            Binding::Hardcover => &self.0.hardcover,
+        }
+    }
+
+    /// The trims that KDP's form lists.
+    pub fn trims(&self, binding: Binding) -> impl Iterator<Item = Trim> + '_ {
+        self.bound(binding).trims.iter().map(|listed| listed.trim)
+    }
+
+    /// `print` if KDP offers it, with a trim such as 152 × 229 mm moved to the listed 6 × 9 in.
+    pub fn accept(&self, print: Print) -> Result<Print, Problem> {
+        let Print { trim, binding, .. } = print;
+        if let Some(trim) = self.trims(binding).find(|listed| listed.is_near(trim)) {
+            return Ok(Print { trim, ..print });
+        }
+        let hint = match &self.bound(binding).custom {
+            Some(range) if trim.holds(range.from) && range.to.holds(trim) => return Ok(print),
+            Some(range) => format!(
+                "choose a width and height from {} to {}, such as \"6x9\"; \
+                 millimetres need their unit, as in \"210x297mm\"",
+                range.from, range.to
+            ),
+            None => {
+                let listed: Vec<String> = self.trims(binding).map(Trim::id).collect();
+                format!("set trim to one of {}", listed.join(", "))
+            }
+        };
+        let message = format!("KDP prints no {binding} of {trim}");
+        Err(Problem::new(message).hint(hint).key("print.trim"))
+    }
+
+    /// The fewest and the most pages that such a book may have.
+    pub fn page_limits(&self, print: Print) -> RangeInclusive<usize> {
+        let bound = self.bound(print.binding);
+        let most = |holding: bool| {
+            let listed = bound.trims.iter().filter(move |it| !holding || it.trim.holds(print.trim));
+            listed.map(move |it| usize::from(it.most_pages.of(print.paper)))
+        };
+        // Larger trims have lower limits, so the best of those that hold this one is its own.
+        let most = most(true).max().or(most(false).min()).unwrap_or(0);
+        usize::from(bound.least_pages)..=most
+    }
+
+    /// What is cut from the outer edge, the top and the foot: nothing in a book without bleed.
+    pub fn bleed(&self, print: Print) -> Length {
+        if print.bleed { self.0.interior.bleed.inches() } else { Length::ZERO }
+    }
+
+    /// The width and height of a page of the PDF.
+    pub fn page_size(&self, print: Print) -> (Length, Length) {
+        let bleed = self.bleed(print);
+        (print.trim.width() + bleed, print.trim.height() + bleed * 2.0)
+    }
+
+    /// The least margins in a book of so many pages.
+    pub fn margins(&self, print: Print, pages: usize) -> Margins {
+        let interior = &self.0.interior;
+        let gutter = interior.gutters.iter().find(|it| pages <= usize::from(it.up_to_pages));
+        let outside =
+            if print.bleed { interior.outside_margin_with_bleed } else { interior.outside_margin };
+        Margins {
+            inside: gutter.or(interior.gutters.last()).map_or(outside, |it| it.margin).inches(),
+            outside: outside.inches(),
+        }
+    }
+
+    pub fn least_text(&self) -> Length {
+        Length::pt(self.0.interior.least_text_pt.0)
+    }
+
+    pub fn least_line(&self) -> Length {
+        Length::pt(self.0.interior.least_line_pt.0)
+    }
+
+    /// The lightest grey that prints evenly, as a share of black from 0 to 1.
+    pub fn least_grey(&self) -> f64 {
+        self.0.interior.least_grey_percent.0 / 100.0
+    }
+
+    pub fn least_image_dpi(&self) -> f64 {
+        self.0.interior.least_image_dpi.0
+    }
+
+    pub fn most_blank_pages_in_a_row(&self) -> usize {
+        self.0.interior.most_blank_pages_in_a_row.into()
+    }
+
+    pub fn most_megabytes(&self) -> usize {
+        self.0.interior.most_megabytes.into()
+    }
+}

@@ -1,0 +1,90 @@
+//! The geometry of a cover: back, spine and front on one sheet.
+
+use super::{Print, Rules};
+use crate::page::Length;
+
+/// A part of the sheet, measured from its top left corner.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Area {
+    pub left: Length,
+    pub top: Length,
+    pub right: Length,
+    pub bottom: Length,
+}
+
+impl Area {
+    pub fn width(self) -> Length {
+        self.right - self.left
+    }
+
+    pub fn height(self) -> Length {
+        self.bottom - self.top
+    }
+
+    fn inset(self, left: Length, right: Length, ends: Length) -> Self {
+        Self {
+            left: self.left + left,
+            top: self.top + ends,
+            right: self.right - right,
+            bottom: self.bottom - ends,
+        }
+    }
+}
+
+/// The sheet of a cover and its parts. Outside the three faces lies bleed, or a hardcover's turn-in.
+#[derive(Clone, Copy, Debug)]
+pub struct Wrap {
+    pub width: Length,
+    pub height: Length,
+    pub back: Area,
+    pub spine: Area,
+    pub front: Area,
+    /// Where text may stand on the back.
+    pub back_text: Area,
+    /// Where text may stand on the spine, if the smallest type fits there.
+    pub spine_text: Option<Area>,
+    /// Where text may stand on the front.
+    pub front_text: Area,
+    /// All that KDP's barcode may cover.
+    pub barcode: Area,
+}
+
+impl Rules {
+    /// The cover for a book of so many pages.
+    pub fn wrap(&self, print: Print, pages: usize) -> Wrap {
+        let (cover, extra) = (&self.0.cover, &self.bound(print.binding).wrap);
+        let (edge, hinge) = (extra.edge.inches(), extra.hinge.inches());
+        let board = print.trim.width() + extra.board_extra_width.inches();
+        let bottom = edge + print.trim.height() + extra.board_extra_height.inches();
+        let block = cover.page_thickness.of(print.paper).inches() * pages as f64;
+
+        let face = |left, width| Area { left, top: edge, right: left + width, bottom };
+        let back = face(edge, board);
+        let spine = face(back.right, block + extra.spine_extra.inches());
+        let front = face(spine.right, board);
+
+        let (margin, fold) = (cover.text_margin.inches(), cover.spine_text_margin.inches());
+        let spine_text = Some(spine.inset(fold, fold, margin)).filter(|room| {
+            pages >= usize::from(cover.spine_text_from_pages) && room.width() >= self.least_text()
+        });
+
+        let [lowest, highest] = extra.barcode_above_foot;
+        let right = back.right - hinge - cover.barcode.from_spine.inches();
+        Wrap {
+            width: front.right + edge,
+            height: bottom + edge,
+            back,
+            spine,
+            front,
+            back_text: back.inset(margin, margin.max(hinge), margin),
+            spine_text,
+            front_text: front.inset(margin.max(hinge), margin, margin),
+            barcode: Area {
+                left: right - cover.barcode.width.inches(),
+                top: bottom - highest.inches() - cover.barcode.height.inches(),
+                right,
+                bottom: bottom - lowest.inches(),
+            },
+        }
+    }
+}
