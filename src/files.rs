@@ -1,12 +1,16 @@
 //! Reads text however an editor saved it, and writes files whole or not at all.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use tempfile::TempPath;
 
 use crate::problem::Problem;
+
+/// How the name of an unfinished file starts and ends.
+const DRAFT: (&str, &str) = (".publish-", ".part");
 
 /// Text from bytes in UTF-8, UTF-16 or Windows-1252, with `\n` for every line end.
 pub fn decode(bytes: &[u8]) -> String {
@@ -44,18 +48,90 @@ pub fn read_text(path: &Path, limit_mb: u64) -> Result<String, Problem> {
     read(path, limit_mb).map(|bytes| decode(&bytes))
 }
 
+/// The folder that holds `path`, in a form that can be opened.
+pub fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// The paths in a folder, sorted; none if it cannot be read.
+pub fn list(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let short = |path: PathBuf| path.strip_prefix(".").map(Path::to_owned).unwrap_or(path);
+    let mut paths: Vec<PathBuf> = entries.map(|entry| short(entry.path())).collect();
+    paths.sort();
+    paths
+}
+
+/// A path's last part, as text.
+pub fn name_of(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
 /// Replaces `path` in one move, so that a crash leaves the old file or the new one.
 pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
-    let write = || -> io::Result<()> {
-        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-        let mut draft = tempfile::NamedTempFile::new_in(folder.unwrap_or(Path::new(".")))?;
-        draft.write_all(bytes)?;
-        draft.as_file().sync_all()?;
-        draft.persist(path)?;
+    let mut drafts = Drafts::default();
+    drafts.add(path, bytes)?;
+    drafts.commit()
+}
+
+/// Files that change together. All are written in full before any takes its place, so a full
+/// disk changes none of them.
+#[derive(Default)]
+pub struct Drafts(Vec<(TempPath, PathBuf)>);
+
+impl Drafts {
+    /// Writes the next contents of `path` beside it, making the folder if need be.
+    pub fn add(&mut self, path: &Path, bytes: &[u8]) -> Result<(), Problem> {
+        // Through a link, it is the linked file that changes.
+        let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+        let draft = draft(&target, bytes).map_err(|error| cannot_write(path, &error))?;
+        self.0.push((draft, target));
         Ok(())
+    }
+
+    /// Moves the files into place, in the order in which they were added.
+    pub fn commit(self) -> Result<(), Problem> {
+        self.0.into_iter().try_for_each(|(draft, path)| {
+            draft.persist(&path).map_err(|failed| cannot_write(&path, &failed.error))
+        })
+    }
+
+    /// Clears away what a killed command left. No other command may be writing in `folder`.
+    pub fn sweep(folder: &Path) {
+        for path in list(folder) {
+            let name = name_of(&path);
+            if name.starts_with(DRAFT.0) && name.ends_with(DRAFT.1) {
+                // One that stays does no harm.
+                let _ = fs::remove_file(path);
+            }
+        }
+    }
+}
+
+fn draft(path: &Path, bytes: &[u8]) -> io::Result<TempPath> {
+    if let Ok(existing) = fs::metadata(path) {
+        if !existing.is_file() {
+            return Err(io::Error::other("it is not an ordinary file"));
+        }
+        // Finds out now, before anything has moved, that it is read-only or held by a PDF viewer.
+        File::options().append(true).open(path)?;
+    }
+    let folder = folder_of(path);
+    fs::create_dir_all(folder)?;
+    // Unlike a plain temporary file, this one gets the permissions of any new file.
+    let mut draft = (tempfile::Builder::new().prefix(DRAFT.0).suffix(DRAFT.1))
+        .make_in(folder, |path| File::create_new(path))?;
+    draft.as_file_mut().write_all(bytes)?;
+    draft.as_file().sync_all()?;
+    Ok(draft.into_temp_path())
+}
+
+fn cannot_write(path: &Path, error: &io::Error) -> Problem {
+    let hint = match error.kind() {
+        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded | io::ErrorKind::FileTooLarge => {
+            "make room on the disk and try again"
+        }
+        _ => "check that the file and its folder can be written to, and that no program has it open",
     };
-    write().map_err(|error| {
-        Problem::new(format!("cannot write {}: {error}", path.display()))
-            .hint("check that the folder can be written to and that the disk has room")
-    })
+    Problem::new(format!("cannot write {}: {error}", path.display())).hint(hint)
 }

@@ -1,0 +1,64 @@
+//! A file per command: the only code that prints or exits.
+
+mod completions;
+mod console;
+mod man;
+mod progress;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use console::{Console, Exit, Outcome};
+
+const EXAMPLES: &str = "\
+Examples:
+  publish init volume1.toml       Write a starter spec
+  publish build volume1.toml      Make the book, in output/volume1/
+  publish review volume1.toml     Look over its puzzles in the browser
+  publish help regenerate         Show a command's options and examples";
+
+/// Turns a short TOML spec into a graded Sudoku book, ready for Amazon KDP
+#[derive(Parser)]
+#[command(name = "publish", version, after_help = EXAMPLES, max_term_width = 100)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    /// Threads to use [default: one for each core]
+    #[arg(short, long, global = true, value_name = "N", display_order = 100)]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=1024))]
+    jobs: Option<u16>,
+    /// Show no progress
+    #[arg(short, long, global = true, display_order = 100)]
+    quiet: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Completions(completions::Args),
+    Man(man::Args),
+}
+
+impl Command {
+    fn run(self, console: &Console) -> Outcome {
+        match self {
+            Self::Completions(args) => completions::run(args, console),
+            Self::Man(args) => man::run(args, console),
+        }
+    }
+}
+
+/// Runs the `publish` command on this process's arguments.
+pub fn run_command_line() -> ExitCode {
+    let cli = Cli::parse();
+    let console = Console::new(cli.quiet);
+    let threads = cli.jobs.map_or(0, usize::from);
+    let outcome = match rayon::ThreadPoolBuilder::new().num_threads(threads).build_global() {
+        Ok(()) => cli.command.run(&console),
+        Err(error) => Err(Exit::from(
+            crate::problem::Problem::new(format!("cannot start the threads: {error}"))
+                .hint("ask for fewer with -j"),
+        )),
+    };
+    console.conclude(outcome)
+}
