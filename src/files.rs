@@ -131,7 +131,9 @@ fn cannot_write(path: &Path, error: &io::Error) -> Problem {
         io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded | io::ErrorKind::FileTooLarge => {
             "make room on the disk and try again"
         }
-        _ => "check that the file and its folder can be written to, and that no program has it open",
+        _ => {
+            "check that the file and its folder can be written to, and that no program has it open"
+        }
     };
     Problem::new(format!("cannot write {}: {error}", path.display())).hint(hint)
 }

@@ -11,3 +11,6 @@ mod generate;
 mod page;
 mod kdp;
 mod export;
+mod cli;
+
+pub use cli::run_command_line;
