@@ -10,6 +10,7 @@ mod grade;
 mod generate;
 mod page;
 mod kdp;
+mod locale;
 mod export;
 mod cli;
 

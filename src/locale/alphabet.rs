@@ -1,0 +1,117 @@
+//! The symbols that a book prints.
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::grid::{Shape, Symbol};
+use crate::problem::Problem;
+
+/// The most characters that stay legible in a cell.
+const LONGEST: usize = 2;
+
+/// What a book prints for each symbol.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Alphabet(Vec<String>);
+
+/// `1-9A-G`, `0-F` or `ABCD` as single characters. Ranges run through the digits into the letters.
+fn characters(text: &str) -> Vec<String> {
+    let marks: Vec<char> = text.chars().collect();
+    let (mut rest, mut symbols) = (marks.as_slice(), Vec::new());
+    loop {
+        match rest {
+            [from, '-', to, more @ ..] if from.is_alphanumeric() && to.is_alphanumeric() => {
+                let range = (*from..=*to).filter(|mark| {
+                    mark.is_alphanumeric()
+                        && (mark.is_numeric() || mark.is_lowercase() == to.is_lowercase())
+                });
+                symbols.extend(range.map(String::from));
+                rest = more;
+            }
+            [mark, more @ ..] => {
+                symbols.push(mark.to_string());
+                rest = more;
+            }
+            [] => return symbols,
+        }
+    }
+}
+
+fn expand(word: &str) -> Vec<String> {
+    let numbers = word.split_once('-').map(|(from, to)| (from.parse::<u8>(), to.parse::<u8>()));
+    match numbers {
+        Some((Ok(from), Ok(to))) => (from..=to).map(|number| number.to_string()).collect(),
+        _ => characters(word),
+    }
+}
+
+impl Alphabet {
+    /// `1-9`, and at 16×16 `1-9A-G`.
+    pub fn standard(shape: Shape) -> Self {
+        Self(shape.symbols().map(|symbol| symbol.to_string()).collect())
+    }
+
+    /// From ranges (`1-9A-G`, `1-16`), a word (`WORDPLAYS`), or symbols with spaces or commas.
+    pub fn parse(text: &str, shape: Shape) -> Result<Self, Problem> {
+        let text = text.nfc().collect::<String>().replace(['–', '—'], "-").replace(" - ", "-");
+        let parts = text.split(|mark: char| mark == ',' || mark.is_whitespace());
+        let words: Vec<&str> = parts.filter(|word| !word.is_empty()).collect();
+        let symbols = words.iter().flat_map(|&word| {
+            if words.len() == 1 || word.contains('-') { expand(word) } else { vec![word.into()] }
+        });
+        Self::from_list(symbols.collect(), shape)
+    }
+
+    pub fn from_list(symbols: Vec<String>, shape: Shape) -> Result<Self, Problem> {
+        let symbols: Vec<String> = symbols.iter().map(|it| it.trim().nfc().collect()).collect();
+        let size = shape.size();
+        if symbols.len() != size {
+            let named = if size > 9 {
+                "\"1-9A-G\", \"1-16\", \"0-F\", \"A-P\""
+            } else {
+                "\"1-9\", \"A-I\""
+            };
+            let message = format!("a {shape} grid needs {size} symbols, not {}", symbols.len());
+            return Err(Problem::new(message).hint(format!("write {named} or a list of {size}")));
+        }
+        for (index, symbol) in symbols.iter().enumerate() {
+            let unseen = symbol.chars().any(|mark| mark.is_control() || mark.is_whitespace());
+            if unseen || !(1..=LONGEST).contains(&symbol.chars().count()) {
+                return Err(Problem::new(format!("{symbol:?} cannot be printed in a cell"))
+                    .hint("a symbol is one or two visible characters"));
+            }
+            if symbols[..index].contains(symbol) {
+                return Err(Problem::new(format!("the symbol \"{symbol}\" comes twice"))
+                    .hint("all symbols must differ"));
+            }
+        }
+        Ok(Self(symbols))
+    }
+
+    pub fn symbol(&self, symbol: Symbol) -> &str {
+        &self.0[symbol.index()]
+    }
+
+    pub fn symbols(&self) -> &[String] {
+        &self.0
+    }
+
+    /// The symbol that is printed as `text`; failing that, as `text` in the other case.
+    pub fn read(&self, text: &str) -> Option<Symbol> {
+        let exact = self.0.iter().position(|symbol| symbol == text);
+        let loose = || self.0.iter().position(|it| it.to_lowercase() == text.to_lowercase());
+        exact.or_else(loose).map(Symbol::new)
+    }
+
+    /// The symbols, with each run of three or more drawn together: `1–9`, `A–G`.
+    pub(super) fn runs(&self) -> Vec<String> {
+        let follows = |a: &String, b: &String| match (a.parse::<u8>(), a.as_bytes(), b.as_bytes()) {
+            (Ok(number), ..) => b.parse() == Ok(number + 1),
+            (_, [a], [b]) => a.is_ascii_alphabetic() && b.is_ascii_alphabetic() && a + 1 == *b,
+            _ => false,
+        };
+        let runs = self.0.chunk_by(follows).flat_map(|run| match run {
+            [first, _, .., last] => vec![format!("{first}–{last}")],
+            _ => run.to_vec(),
+        });
+        runs.collect()
+    }
+}

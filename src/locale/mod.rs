@@ -1,0 +1,15 @@
+//! Each language's words; a step as a sentence.
+
+mod alphabet;
+mod catalogue;
+mod spacing;
+mod template;
+mod terms;
+mod wording;
+
+#[cfg(test)]
+mod tests;
+
+pub use alphabet::Alphabet;
+pub use catalogue::Locale;
+pub use wording::Wording;

@@ -1,0 +1,153 @@
+//! A step as a sentence, in a book's language and symbols.
+//!
+//! The sentences are data. A placeholder names a part of the step (`{cells}`, `{wings}`, `{base}`,
+//! `{symbols}`) and may select from it: `{wings.1}` is the first wing, `{cells.or}` joins with "or".
+
+use std::collections::BTreeMap;
+
+use super::{Alphabet, Locale, template};
+use crate::grid::{Cell, House, Symbol};
+use crate::logic::{Role, Step, Technique};
+
+const CELL_PARTS: [(&str, Role); 10] = [
+    ("cells", Role::Member),
+    ("fins", Role::Fin),
+    ("pivot", Role::Pivot),
+    ("wings", Role::Wing),
+    ("links", Role::Link),
+    ("tips", Role::Tip),
+    ("lights", Role::Light),
+    ("darks", Role::Dark),
+    ("floors", Role::Floor),
+    ("roofs", Role::Roof),
+];
+
+/// Puts steps into words.
+#[derive(Clone, Copy)]
+pub struct Wording<'a> {
+    locale: &'a Locale,
+    alphabet: &'a Alphabet,
+}
+
+impl Locale {
+    pub fn wording<'a>(&'a self, alphabet: &'a Alphabet) -> Wording<'a> {
+        Wording { locale: self, alphabet }
+    }
+}
+
+/// The table under `step` that holds this step's sentences.
+fn family(step: &Step) -> String {
+    use Technique::*;
+    match step.technique {
+        Pointing | Claiming => "locked".into(),
+        NakedPair | NakedTriple | NakedQuad => "naked-subset".into(),
+        HiddenPair | HiddenTriple | HiddenQuad => "hidden-subset".into(),
+        XWing | Swordfish | Jellyfish => "fish".into(),
+        Skyscraper | TwoStringKite => "two-lines".into(),
+        SimpleColouring if !step.houses.is_empty() => "colour-clash".into(),
+        UniqueRectangle => format!("unique-rectangle-{}", step.variant),
+        other => other.id().into(),
+    }
+}
+
+/// The items that a placeholder's suffix asks for.
+fn select<T: Copy>(items: impl Iterator<Item = T>, selector: &str) -> Vec<T> {
+    let (skip, take) = match (selector, selector.parse::<usize>()) {
+        (_, Ok(place @ 1..)) => (place - 1, 1),
+        ("pair", _) => (0, 2),
+        ("rest", _) => (2, usize::MAX),
+        _ => (0, usize::MAX),
+    };
+    items.skip(skip).take(take).collect()
+}
+
+impl Wording<'_> {
+    /// The technique, its pattern and its effect, as short as a reader can check them.
+    pub fn brief(&self, step: &Step) -> String {
+        self.sentence("step.brief", step)
+    }
+
+    /// The same with the reason why it holds.
+    pub fn full(&self, step: &Step) -> String {
+        self.sentence("step.full", step)
+    }
+
+    /// Where to look for a single, without its symbol.
+    pub fn nudge(&self, single: &Step) -> String {
+        self.sentence(if single.houses.is_empty() { "step.nudge" } else { "step.nudge_in" }, single)
+    }
+
+    fn sentence(&self, key: &str, step: &Step) -> String {
+        template::fill(self.locale.text(key), |name| match name {
+            "name" => Some(self.locale.technique(step.technique).into()),
+            "pattern" | "reason" => {
+                Some(self.sentence(&format!("step.{}.{name}", family(step)), step))
+            }
+            "effect" => Some(self.effect(step)),
+            _ => self.part(step, name),
+        })
+    }
+
+    fn part(&self, step: &Step, name: &str) -> Option<String> {
+        let (part, selector) = name.split_once('.').unwrap_or((name, ""));
+        let items = match part {
+            "symbols" => self.symbols(select(step.symbols.iter().copied(), selector)),
+            "base" => self.houses(select(step.houses(Role::Base), selector)),
+            "cover" => self.houses(select(step.houses(Role::Cover), selector)),
+            _ => {
+                let (_, role) = CELL_PARTS.iter().find(|known| known.0 == part)?;
+                self.cells(select(step.cells(*role), selector))
+            }
+        };
+        Some(if selector == "or" { self.locale.choice(&items) } else { self.locale.list(&items) })
+    }
+
+    fn symbols(&self, mut symbols: Vec<Symbol>) -> Vec<String> {
+        symbols.sort_unstable();
+        symbols.into_iter().map(|symbol| self.alphabet.symbol(symbol).into()).collect()
+    }
+
+    fn cells(&self, mut cells: Vec<Cell>) -> Vec<String> {
+        cells.sort_unstable();
+        cells.into_iter().map(|cell| self.locale.cell(cell)).collect()
+    }
+
+    /// One phrase for each kind of house: "in rows 2 and 7", "in box 3".
+    fn houses(&self, mut houses: Vec<House>) -> Vec<String> {
+        let split = |house: &House| match *house {
+            House::Row(index) => ("grid.in_row", index + 1),
+            House::Column(index) => ("grid.in_column", index + 1),
+            House::Box(index) => ("grid.in_box", index + 1),
+        };
+        houses.sort_unstable();
+        let phrases = houses.chunk_by(|a, b| split(a).0 == split(b).0).map(|alike| {
+            let numbers: Vec<String> = alike.iter().map(|it| split(it).1.to_string()).collect();
+            let numbers = self.locale.list(&numbers);
+            self.locale.count(split(&alike[0]).0, alike.len(), &[("numbers", &numbers)])
+        });
+        phrases.collect()
+    }
+
+    fn effect(&self, step: &Step) -> String {
+        if let Some(place) = step.place {
+            let (symbol, cell) = (self.alphabet.symbol(place.symbol), self.locale.cell(place.cell));
+            return self.locale.format("step.place", &[("symbol", symbol), ("cell", &cell)]);
+        }
+        // Cells that lose the same symbols are named together.
+        let mut losses: BTreeMap<Cell, Vec<Symbol>> = BTreeMap::new();
+        for gone in &step.eliminate {
+            losses.entry(gone.cell).or_default().push(gone.symbol);
+        }
+        let mut groups: BTreeMap<Vec<Symbol>, Vec<Cell>> = BTreeMap::new();
+        for (cell, mut symbols) in losses {
+            symbols.sort_unstable();
+            groups.entry(symbols).or_default().push(cell);
+        }
+        let phrases = groups.into_iter().map(|(symbols, cells)| {
+            let (symbols, cells) = (self.symbols(symbols).join(", "), self.cells(cells).join(", "));
+            self.locale.format("step.loss", &[("symbols", &symbols), ("cells", &cells)])
+        });
+        let losses = phrases.collect::<Vec<_>>().join(self.locale.text("step.between_losses"));
+        self.locale.format("step.strike", &[("losses", &losses)])
+    }
+}
