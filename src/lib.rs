@@ -11,6 +11,7 @@ mod generate;
 mod page;
 mod kdp;
 mod locale;
+mod volume;
 mod export;
 mod cli;
 
