@@ -12,6 +12,7 @@ mod page;
 mod kdp;
 mod locale;
 mod volume;
+mod layout;
 mod export;
 mod cli;
 

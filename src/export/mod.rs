@@ -2,8 +2,10 @@
 
 mod pdf;
 mod png;
+mod spread;
 mod svg;
 
 pub use pdf::pdf;
 pub use png::{Raster, png};
+pub use spread::spread;
 pub use svg::svg;

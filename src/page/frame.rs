@@ -155,13 +155,13 @@ impl Frame {
         }
     }
 
-    /// The text of every glyph that no font could supply.
-    pub fn unprintable(&self) -> String {
+    /// The characters that no font could supply.
+    pub fn unprintable(&self) -> impl Iterator<Item = char> {
         let runs = self.items.iter().filter_map(|(_, item)| match item {
             Item::Text(text) => Some(&text.run),
             _ => None,
         });
         let glyphs = runs.flat_map(|run| &run.glyphs).filter(|glyph| glyph.id == 0);
-        glyphs.map(|glyph| glyph.text.as_str()).collect()
+        glyphs.flat_map(|glyph| glyph.text.chars())
     }
 }

@@ -1,0 +1,74 @@
+//! Finds the characters that no font can print.
+
+use super::Style;
+use super::essay::Passage;
+use crate::page::Face;
+use crate::problem::{Problem, Problems};
+use crate::volume::Spec;
+
+/// Checks every text that the author supplied, so as to name its key.
+pub fn check(spec: &Spec, style: &Style) -> Problems {
+    let mut problems = Problems::default();
+    let mut check = |key: &str, text: &str, face: Face| {
+        let missing = style.fonts.missing(text, face);
+        if !missing.is_empty() {
+            problems.push(lacking(&missing).key(key));
+        }
+    };
+    let book = &spec.book;
+    check("book.title", &book.title, Face::Heading);
+    for (key, text, face) in [
+        ("book.subtitle", &book.subtitle, Face::TextItalic),
+        ("book.author", &book.author, Face::Heading),
+        ("book.series", &book.series, Face::Label),
+        ("book.publisher", &book.publisher, Face::Label),
+        ("book.copyright", &book.copyright, Face::Label),
+        ("book.dedication", &book.dedication, Face::TextItalic),
+    ] {
+        check(key, text.as_deref().unwrap_or_default(), face);
+    }
+    for (index, section) in spec.sections.iter().enumerate() {
+        check(
+            &format!("section.{index}.name"),
+            section.name.as_deref().unwrap_or_default(),
+            Face::Heading,
+        );
+        check(
+            &format!("section.{index}.symbols"),
+            &section.alphabet.symbols().concat(),
+            Face::GridBold,
+        );
+    }
+    for (key, essay) in [
+        ("introduction", &style.introduction),
+        ("about", &style.about),
+        ("also_by", &style.also_by),
+    ] {
+        if let Some(essay) = essay {
+            let text: String = essay
+                .title
+                .iter()
+                .cloned()
+                .chain(essay.passages.iter().map(Passage::text))
+                .collect();
+            check(&format!("pages.{key}"), &text, Face::Text);
+        }
+    }
+    for (key, text) in &spec.strings {
+        check(&format!("strings.{key}"), text, Face::Text);
+    }
+    let stock = style.locale.texts().filter(|(key, _)| !spec.strings.contains_key(*key));
+    check("book.locale", &stock.map(|(_, text)| text).collect::<String>(), Face::Text);
+    problems
+}
+
+pub fn lacking(characters: &[char]) -> Problem {
+    let name = |character: &char| {
+        format!("\"{}\" (U+{:04X})", character.escape_debug(), u32::from(*character))
+    };
+    let mut named: Vec<String> = characters.iter().take(5).map(name).collect();
+    named.extend((characters.len() > 5).then(|| format!("and {} more", characters.len() - 5)));
+    Problem::new(format!("the fonts have no {}", named.join(", "))).hint(
+        "name a font that does, as fallback = [\"my-font.ttf\"] under [fonts], or change the text",
+    )
+}

@@ -1,0 +1,66 @@
+//! Real positions to teach from, none of them from the book's own puzzles.
+
+use std::collections::BTreeMap;
+
+use rayon::prelude::*;
+
+use super::design::Design;
+use super::diagram::Diagram;
+use crate::grade::Puzzle;
+use crate::grid::Shape;
+use crate::locale::Alphabet;
+use crate::logic::{Step, Technique, TechniqueSet};
+use crate::page::{Frame, Length};
+use crate::volume::Volume;
+
+/// The technique of the rules' worked example.
+pub const FIRST: Technique = Technique::HiddenSingle;
+
+pub struct Examples {
+    /// What the book's hints rest on.
+    pub used: TechniqueSet,
+    /// The simplest of those that is not a single, if any, for a sample of the hints.
+    pub sample: Technique,
+    pub alphabet: Alphabet,
+    puzzles: BTreeMap<Technique, Puzzle>,
+}
+
+impl Examples {
+    pub fn new(volume: &Volume) -> Self {
+        let tiers = &volume.spec.tiers;
+        let steps = volume.entries().flat_map(|entry| &entry.puzzle.log.steps);
+        let used: TechniqueSet =
+            steps.filter(|step| step.needed).map(|step| step.technique).collect();
+        let sample = used.iter().find(|technique| !technique.is_single()).unwrap_or(FIRST);
+        let guided = used.iter().filter(|_| volume.spec.pages.guide);
+        let wanted: Vec<Technique> =
+            guided.chain([FIRST, sample]).collect::<TechniqueSet>().iter().collect();
+
+        let puzzles = wanted.into_par_iter().filter_map(|_| None::<(Technique, Puzzle)>);
+        let nine = volume.sections.iter().find(|section| section.spec.recipe.shape == Shape::NINE);
+        let alphabet =
+            nine.map_or(Alphabet::standard(Shape::NINE), |section| section.spec.alphabet.clone());
+        Self { used, sample, alphabet, puzzles: puzzles.collect() }
+    }
+
+    pub fn puzzle(&self, technique: Technique) -> &Puzzle {
+        &self.puzzles[&technique]
+    }
+
+    /// The first step of `technique` in its example, and its diagram.
+    pub fn draw(
+        &self,
+        design: &Design,
+        technique: Technique,
+        side: Length,
+    ) -> Option<(&Step, Frame)> {
+        let Puzzle { log, givens, .. } = self.puzzle(technique);
+        let (at, step) =
+            log.steps.iter().enumerate().find(|(_, step)| step.technique == technique)?;
+        let position = log.position_before(givens, at);
+        Some((
+            step,
+            Diagram { design, alphabet: &self.alphabet, position: &position, step }.draw(side),
+        ))
+    }
+}

@@ -1,0 +1,174 @@
+//! The order of a book's pages.
+
+use std::collections::{BTreeSet, HashMap};
+
+use super::back::{guide, log, spare};
+use super::book::{Book, Interior, PageKind, Places};
+use super::design::Design;
+use super::divider::Divider;
+use super::essay::Essay;
+use super::examples::Examples;
+use super::front::{contents, instructions, title};
+use super::plan::{self, Plan};
+use super::prose::Prose;
+use super::sheet::is_recto;
+use super::{Style, characters, foresight, hints, puzzles, solutions};
+use crate::problem::Problems;
+use crate::volume::{Entry, Section, Volume};
+
+/// Lays out the whole interior.
+pub fn interior(volume: &Volume, style: &Style) -> Result<Interior, Problems> {
+    let spec = &volume.spec;
+    let examples = Examples::new(volume);
+    // The gutter follows from the page count and the count from the gutter. Both only grow, so
+    // starting from a low guess ends at the narrowest gutter that will do.
+    let (mut pages, mut contents) = (foresight::fewest_pages(spec, style), 1);
+    loop {
+        let design = Design::new(spec, style, pages);
+        let (book, places, needed) = compose(&design, volume, &examples, contents)?;
+        let count = book.next() - 1;
+        if count > *spec.rules.page_limits(spec.print).end() {
+            return Err(foresight::too_long(volume, &book).into());
+        }
+        if needed > contents || Design::new(spec, style, count).width < design.width {
+            (pages, contents) = (pages.max(count), needed.max(contents));
+            continue;
+        }
+        let interior = book.finish(places);
+        let missing: BTreeSet<char> =
+            interior.frames.iter().flat_map(|frame| frame.unprintable()).collect();
+        return match missing.is_empty() {
+            true => Ok(interior),
+            false => Err(characters::lacking(&Vec::from_iter(missing)).into()),
+        };
+    }
+}
+
+/// The book with so many pages set aside for its contents, each puzzle's places, and how many
+/// pages the contents turned out to need.
+pub(super) fn compose<'a>(
+    design: &'a Design,
+    volume: &Volume,
+    examples: &Examples,
+    contents_pages: usize,
+) -> Result<(Book<'a>, Vec<Places>, usize), Problems> {
+    let plans = plan::sections(design, volume.sections.iter().map(|section| &section.spec))?;
+    let sections: Vec<(&Section, &Plan)> = volume.sections.iter().zip(&plans).collect();
+    let style = design.style;
+    let mut book = Book::new(design);
+
+    title::add(&mut book, volume.entries().next().map(|entry| &entry.puzzle.givens));
+    let contents: Vec<usize> =
+        (0..contents_pages).map(|_| book.reserve(PageKind::Contents, None)).collect();
+    essay(&mut book, PageKind::Introduction, "page.introduction", &style.introduction);
+    instructions::rules(&mut book, volume, examples);
+    instructions::levels(&mut book, volume, examples);
+    let hinted: Vec<_> =
+        sections.iter().filter_map(|(section, plan)| Some((*section, plan.hints?))).collect();
+    let using_hints = book.next();
+    if !hinted.is_empty() {
+        let orders: Vec<_> = hinted.iter().map(|(_, order)| *order).collect();
+        instructions::using_hints(&mut book, volume, &orders, examples);
+    }
+
+    // Puzzles point to later pages, so theirs are filled in last.
+    let puzzle_pages: Vec<usize> =
+        sections.iter().map(|(section, plan)| open(&mut book, section, plan)).collect();
+
+    if design.spec.pages.guide {
+        guide::add(&mut book, examples);
+    }
+    let mut hint_pages = HashMap::new();
+    if !hinted.is_empty() {
+        hint_pages.extend(hints::add(&mut book, &hinted, using_hints));
+    }
+    let solution_pages = add_solutions(&mut book, &sections);
+    if design.spec.pages.log {
+        log::add(&mut book, volume.entries().map(|entry| (entry.number, entry.tier)));
+    }
+    essay(&mut book, PageKind::About, "page.about", &style.about);
+    essay(&mut book, PageKind::AlsoBy, "page.also_by", &style.also_by);
+    pad(&mut book, &sections);
+
+    let mut places = Vec::new();
+    for ((section, plan), first) in sections.iter().zip(puzzle_pages) {
+        for (entries, page) in section.puzzles.chunks(plan.puzzles.per_page).zip(first..) {
+            let start = places.len();
+            for entry in entries {
+                let hints = hint_pages.get(&entry.number).copied();
+                places.push(Places { puzzle: page, hints, solution: solution_pages[places.len()] });
+            }
+            let on_page = entries.iter().zip(places[start..].iter().copied());
+            book.fill(page, puzzles::page(design, &section.spec, &plan.puzzles, page, on_page));
+        }
+    }
+    let bodies = contents::pages(design, &book.listings);
+    let needed = bodies.len();
+    contents.into_iter().zip(bodies).for_each(|(page, body)| book.fill(page, body));
+    book.check_fit()?;
+    Ok((book, places, needed))
+}
+
+fn essay(book: &mut Book, kind: PageKind, key: &str, essay: &Option<Essay>) {
+    let Some(essay) = essay else { return };
+    let mut prose = Prose::page(book.design);
+    prose.essay(essay);
+    book.chapter(kind, essay.title.as_deref().unwrap_or(book.design.locale.text(key)), prose);
+}
+
+/// Adds a section's divider on a right-hand page, and sets pages aside for its puzzles. Gives the
+/// first of those.
+fn open(book: &mut Book, section: &Section, plan: &Plan) -> usize {
+    let design = book.design;
+    let (locale, recipe) = (design.locale, &section.spec.recipe);
+    if !is_recto(book.next()) {
+        spare::notes(book);
+    }
+    let name = section.spec.name.as_deref().unwrap_or(locale.tier(recipe.tier));
+    let numbers =
+        |entries: &[Entry]| Some(design.puzzles(entries.first()?.number..=entries.last()?.number));
+    let subtitle = numbers(&section.puzzles).map(|numbers| format!("{numbers} · {}", recipe.shape));
+    book.list(name, Some(subtitle.clone().unwrap_or_default()));
+    let divider = Divider {
+        tier: Some(recipe.tier),
+        title: name,
+        subtitle,
+        note: locale.tier_description(recipe.tier),
+        grid: section.puzzles.first().map(|entry| &entry.puzzle.givens),
+    };
+    let page = book.push(PageKind::Divider, None, divider.page(design));
+    // Sixteen symbols are not self-evident, so each page recalls them.
+    let mut head = locale.polish(name);
+    if recipe.shape.size() > 9 {
+        let symbols = locale.symbol_range(&section.spec.alphabet);
+        head = format!("{head} · {}", locale.format("page.symbols", &[("symbols", &symbols)]));
+    }
+    for _ in section.puzzles.chunks(plan.puzzles.per_page) {
+        book.reserve(PageKind::Puzzles, Some(head.clone()));
+    }
+    page + 1
+}
+
+fn add_solutions(book: &mut Book, sections: &[(&Section, &Plan)]) -> Vec<usize> {
+    let design = book.design;
+    let (title, note) =
+        (design.locale.text("page.solutions"), design.locale.text("page.solutions_note"));
+    book.list(title, None);
+    book.push(PageKind::Divider, None, Divider { title, note, ..Default::default() }.page(design));
+    let all = sections.iter().flat_map(|(section, plan)| {
+        section.puzzles.iter().map(|entry| (entry, &section.spec, plan.solutions))
+    });
+    solutions::add(book, &all.collect::<Vec<_>>())
+}
+
+/// Brings the count up to an even one that the printer accepts.
+fn pad(book: &mut Book, sections: &[(&Section, &Plan)]) {
+    let spec = book.design.spec;
+    let least = *spec.rules.page_limits(spec.print).start();
+    let spare = least.max(book.next() - 1).next_multiple_of(2) + 1 - book.next();
+    let notes = spare.div_ceil(4);
+    for (section, plan) in sections.iter().cycle().take(spare - notes) {
+        spare::grids(book, &section.spec, &plan.puzzles);
+    }
+    (0..notes).for_each(|_| spare::notes(book));
+}
