@@ -5,6 +5,7 @@ mod files;
 mod problem;
 
 mod grid;
+mod search;
 mod logic;
 mod grade;
 mod generate;

@@ -4,9 +4,12 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::grade::Tier;
-use crate::grid::Shape;
+use super::Rejection;
+use super::standard::Standard;
+use crate::grade::{Puzzle, Tier, Tiers};
+use crate::grid::{Cell, Grid, Shape};
 use crate::logic::Technique;
+use crate::problem::Problem;
 
 /// How the givens mirror each other.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
@@ -21,6 +24,19 @@ pub enum Symmetry {
     Diagonal,
     /// No symmetry.
     None,
+}
+
+impl Symmetry {
+    /// The cell that is given or empty together with `cell`.
+    pub(super) fn twin(self, shape: Shape, cell: Cell) -> Cell {
+        let (last, Cell { row, column }) = (shape.size() as u8 - 1, cell);
+        match self {
+            Self::HalfTurn => Cell { row: last - row, column: last - column },
+            Self::Mirror => Cell { row, column: last - column },
+            Self::Diagonal => Cell { row: column, column: row },
+            Self::None => cell,
+        }
+    }
 }
 
 /// Where solution grids come from.
@@ -60,5 +76,66 @@ impl Recipe {
             score: None,
             require: Vec::new(),
         }
+    }
+
+    /// The settings that contradict each other, each keyed by its name in a section.
+    pub fn faults(&self, tiers: &Tiers) -> Vec<Problem> {
+        let (tier, cells) = (self.tier, self.shape.cell_count());
+        let mut faults = Vec::new();
+        let mut refuse = |key, message: String, hint: String| {
+            faults.push(Problem::new(message).hint(hint).key(key))
+        };
+        for &technique in &self.require {
+            if technique.is_single() {
+                let message =
+                    format!("{technique} cannot be required: every puzzle is filled by singles");
+                refuse("require", message, "leave it out".into());
+            } else if !tiers.allows(tier).contains(&technique) {
+                let hint = match tiers.tier_of(technique) {
+                    Some(needed) => {
+                        format!("choose the tier \"{needed}\", or require something simpler")
+                    }
+                    None => "no tier allows it; require something else".into(),
+                };
+                refuse(
+                    "require",
+                    format!("the {tier} tier does not allow {technique}, so it cannot require it"),
+                    hint,
+                );
+            }
+        }
+        if let Some(empty) = self.empty.filter(|empty| !(self.shape.size()..cells).contains(empty))
+        {
+            let hint = format!(
+                "{tier} puzzles of this size have about {}",
+                tiers.target_empty(tier, self.shape)
+            );
+            refuse(
+                "empty",
+                format!("a {} puzzle cannot have {empty} empty cells", self.shape),
+                hint,
+            );
+        }
+        if let Some(score) = self.score.as_ref().filter(|score| score.is_empty()) {
+            let (low, high) = (score.end(), score.start());
+            refuse(
+                "score",
+                "the score band runs backwards".into(),
+                format!("write [{low}, {high}]"),
+            );
+        }
+        faults
+    }
+
+    /// Puts a puzzle from elsewhere through the tests that a generated one meets.
+    ///
+    /// The count of empty cells only steers digging, so it is a test only where it was asked for.
+    pub fn admit(&self, tiers: &Tiers, givens: &Grid) -> Result<Puzzle, Rejection> {
+        let standard = Standard::new(tiers, self);
+        let puzzle = standard.admit(givens)?;
+        if self.empty.is_some() {
+            standard.check_empty(givens.empty_count())?;
+        }
+        Ok(puzzle)
     }
 }

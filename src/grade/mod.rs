@@ -1,5 +1,6 @@
 //! Tiers, weights and bands; the verdict on a puzzle.
 
+mod effort;
 mod tier;
 mod tiers;
 mod verdict;

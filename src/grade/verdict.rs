@@ -4,9 +4,11 @@ use std::collections::BTreeMap;
 
 use sha2::{Digest, Sha256};
 
-use super::Tier;
+use super::effort::effort;
+use super::{Tier, Tiers};
 use crate::grid::Grid;
-use crate::logic::{Log, Technique};
+use crate::logic::{self, Log, Technique};
+use crate::search::{self, Solutions};
 
 /// A grid with exactly one solution, graded.
 #[derive(Clone, Debug)]
@@ -54,4 +56,26 @@ pub enum Verdict {
     Several,
     /// It is a proper puzzle.
     Unique(Puzzle),
+}
+
+impl Tiers {
+    /// Proves that a grid has one solution, then solves it simplest first and grades it.
+    pub fn grade(&self, givens: &Grid) -> Verdict {
+        let solution = match search::solutions(givens) {
+            Solutions::None => return Verdict::NoSolution,
+            Solutions::Several => return Verdict::Several,
+            Solutions::One(solution) => solution,
+        };
+        let log = logic::solve(givens, self.order());
+        let hardest = log.steps.iter().filter_map(|step| self.tier_of(step.technique)).max();
+        Verdict::Unique(Puzzle {
+            givens: givens.clone(),
+            solution,
+            tier: (log.hints.len() == givens.empty_count())
+                .then_some(hardest.unwrap_or(Tier::Easy)),
+            score: log.steps.iter().map(|step| self.weight(step.technique)).sum(),
+            effort: effort(givens, &log, self),
+            log,
+        })
+    }
 }

@@ -30,6 +30,7 @@ impl Grid {
         Some(Symbol::new(value.checked_sub(1)?.into()))
     }
 
+    #[inline]
     pub(crate) fn set(&mut self, cell: Cell, symbol: Option<Symbol>) {
         self.values[self.shape.index(cell)] = symbol.map_or(0, |symbol| symbol.index() as u8 + 1);
     }

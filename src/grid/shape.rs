@@ -47,6 +47,27 @@ pub enum House {
     Box(u8),
 }
 
+impl House {
+    /// Rows are of kind 0, columns of kind 1 and boxes of kind 2.
+    #[inline(always)]
+    pub fn kind_and_index(self) -> (usize, usize) {
+        match self {
+            Self::Row(index) => (0, index.into()),
+            Self::Column(index) => (1, index.into()),
+            Self::Box(index) => (2, index.into()),
+        }
+    }
+
+    #[inline(always)]
+    pub fn of_kind(kind: usize, index: usize) -> Self {
+        match kind {
+            0 => Self::Row(index as u8),
+            1 => Self::Column(index as u8),
+            _ => Self::Box(index as u8),
+        }
+    }
+}
+
 /// The width and height of a box, from which the rest of a grid follows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Shape {
@@ -90,6 +111,7 @@ impl Shape {
     }
 
     /// A cell's place in reading order.
+    #[inline(always)]
     pub(crate) fn index(self, cell: Cell) -> usize {
         usize::from(cell.row) * self.size() + usize::from(cell.column)
     }
@@ -111,21 +133,28 @@ impl Shape {
     }
 
     /// A cell's box, row and column, in the order that a player scans them.
+    #[inline(always)]
     pub(crate) fn houses_of(self, cell: Cell) -> [House; 3] {
         let index = cell.row / self.box_height * self.box_height + cell.column / self.box_width;
         [House::Box(index), House::Row(cell.row), House::Column(cell.column)]
     }
 
     pub(crate) fn cells_of(self, house: House) -> impl Iterator<Item = Cell> + Clone {
-        let (width, height) = (self.box_width, self.box_height);
-        (0..width * height).map(move |at| match house {
+        (0..self.size()).map(move |at| self.cell_in(house, at))
+    }
+
+    /// A house's cell by its place in reading order.
+    #[inline(always)]
+    pub(crate) fn cell_in(self, house: House, at: usize) -> Cell {
+        let (width, height, at) = (self.box_width, self.box_height, at as u8);
+        match house {
             House::Row(row) => Cell { row, column: at },
             House::Column(column) => Cell { row: at, column },
             House::Box(index) => Cell {
                 row: index / height * height + at / width,
                 column: index % height * width + at % width,
             },
-        })
+        }
     }
 }
 

@@ -1,0 +1,28 @@
+//! Small puzzles that show one technique each, for a book's guide.
+
+use super::Seen;
+use crate::grade::{Puzzle, Tiers, Verdict};
+use crate::grid::Fingerprint;
+use crate::logic::Technique;
+
+/// A technique's id and a puzzle a line. They are stored because the rarest take long to find.
+const EXAMPLES: &str = include_str!("../../templates/examples.txt");
+
+/// A 9×9 puzzle whose log has a step of `technique`, and which is none of those `seen`.
+pub fn example(technique: Technique, seen: &Seen) -> Option<Puzzle> {
+    let tiers = Tiers::builtin();
+    let lines = EXAMPLES
+        .lines()
+        .filter_map(|line| line.split_once(' '))
+        .filter(|(id, _)| *id == technique.id());
+    lines.filter_map(|(_, givens)| givens.parse().ok()).find_map(|givens| {
+        match tiers.grade(&givens) {
+            Verdict::Unique(puzzle)
+                if seen.check(&Fingerprint::of(&givens), &puzzle.solution).is_ok() =>
+            {
+                Some(puzzle)
+            }
+            _ => None,
+        }
+    })
+}

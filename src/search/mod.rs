@@ -1,0 +1,84 @@
+//! Exhaustive search: count solutions, enumerate them, fill a grid at random.
+
+mod deduce;
+mod fill;
+mod matching;
+mod tree;
+mod weights;
+
+use std::ops::ControlFlow;
+use std::sync::atomic::AtomicBool;
+
+pub use fill::{pattern_fill, random_fill};
+pub use tree::is_unique_within;
+
+use crate::grid::{Board, Grid, by_size};
+
+/// What a search found, and what it cost.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub solutions: u64,
+    pub guesses: u64,
+    /// Whether the stop flag ended it.
+    pub stopped: bool,
+}
+
+/// How many solutions a grid has.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Solutions {
+    /// None at all.
+    None,
+    /// Exactly this one.
+    One(Grid),
+    /// Two or more.
+    Several,
+}
+
+/// Hands each solution to `visit`, in constant memory, until it breaks or `stop` is raised.
+pub fn for_each_solution(
+    grid: &Grid,
+    stop: &AtomicBool,
+    mut visit: impl FnMut(&Grid) -> ControlFlow<()>,
+) -> Tally {
+    fn sized<const N: usize>(
+        grid: &Grid,
+        stop: &AtomicBool,
+        visit: &mut dyn FnMut(&Grid) -> ControlFlow<()>,
+    ) -> Tally {
+        let mut solution = grid.clone();
+        tree::search(grid, stop, &mut |board: &Board<N>| {
+            board.write(&mut solution);
+            visit(&solution)
+        })
+    }
+    by_size!(grid.shape(), sized(grid, stop, &mut visit))
+}
+
+/// Counts solutions, up to `limit` if there is one.
+pub fn count(grid: &Grid, stop: &AtomicBool, limit: Option<u64>) -> Tally {
+    fn sized<const N: usize>(grid: &Grid, stop: &AtomicBool, mut left: u64) -> Tally {
+        if left == 0 {
+            return Tally::default();
+        }
+        tree::search::<N>(grid, stop, &mut |_| {
+            left -= 1;
+            if left == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        })
+    }
+    by_size!(grid.shape(), sized(grid, stop, limit.unwrap_or(u64::MAX)))
+}
+
+/// Solves any grid, however hard, and tells a proper puzzle from one with no solution or several.
+pub fn solutions(grid: &Grid) -> Solutions {
+    let mut found = Solutions::None;
+    for_each_solution(grid, &AtomicBool::new(false), |solution| {
+        if found == Solutions::None {
+            found = Solutions::One(solution.clone());
+            ControlFlow::Continue(())
+        } else {
+            found = Solutions::Several;
+            ControlFlow::Break(())
+        }
+    });
+    found
+}
