@@ -1,0 +1,136 @@
+//! Puzzles as JSON, for scripts: one object, or a whole book's `puzzles.json`.
+
+use serde::{Deserialize, Serialize};
+
+use crate::grade::{Puzzle, Tier};
+use crate::grid::{Candidate, Grid};
+use crate::logic::{Hint, Step};
+use crate::volume::Entry;
+
+const FORMAT: u32 = 1;
+
+/// Where a puzzle's parts are printed, counting the PDF's pages from 1.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Pages {
+    pub puzzle: usize,
+    pub hints: Option<usize>,
+    pub solution: usize,
+}
+
+/// A puzzle with its whole solve.
+#[derive(Serialize)]
+pub struct PuzzleObject<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    number: Option<usize>,
+    id: String,
+    size: usize,
+    tier: &'static str,
+    score: u32,
+    effort: f64,
+    givens: &'a Grid,
+    solution: &'a Grid,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pages: Option<Pages>,
+    steps: Vec<StepObject>,
+    cells: Vec<CellObject>,
+}
+
+#[derive(Serialize)]
+struct StepObject {
+    technique: &'static str,
+    pattern: Vec<String>,
+    symbols: Vec<String>,
+    place: Vec<CandidateObject>,
+    eliminate: Vec<CandidateObject>,
+    needed: bool,
+}
+
+#[derive(Serialize)]
+struct CandidateObject {
+    cell: String,
+    symbol: String,
+}
+
+#[derive(Serialize)]
+struct CellObject {
+    cell: String,
+    technique: &'static str,
+    steps: Vec<usize>,
+}
+
+/// A grade's name in data: a tier's id, or `beyond`.
+pub fn grade_id(tier: Option<Tier>) -> &'static str {
+    tier.map_or("beyond", Tier::id)
+}
+
+impl<'a> PuzzleObject<'a> {
+    pub fn of(puzzle: &'a Puzzle) -> Self {
+        Self {
+            number: None,
+            id: puzzle.id(),
+            size: puzzle.givens.shape().size(),
+            tier: grade_id(puzzle.tier),
+            score: puzzle.score,
+            effort: puzzle.effort,
+            givens: &puzzle.givens,
+            solution: &puzzle.solution,
+            pages: None,
+            steps: puzzle.log.steps.iter().map(StepObject::of).collect(),
+            cells: puzzle.log.hints.iter().map(CellObject::of).collect(),
+        }
+    }
+
+    /// With only the steps that one cell rests on, and the single that fills it.
+    pub fn of_hint(puzzle: &'a Puzzle, hint: &Hint) -> Self {
+        let steps = hint.steps.iter().chain([&hint.single]);
+        Self {
+            steps: steps.map(|&index| StepObject::of(&puzzle.log.steps[index])).collect(),
+            cells: vec![CellObject {
+                steps: (0..hint.steps.len()).collect(),
+                ..CellObject::of(hint)
+            }],
+            ..Self::of(puzzle)
+        }
+    }
+
+    /// The object on one line.
+    pub fn line(&self) -> String {
+        serde_json::to_string(self).expect("texts and numbers can always be written")
+    }
+}
+
+impl StepObject {
+    fn of(step: &Step) -> Self {
+        let candidate = |it: &Candidate| CandidateObject {
+            cell: it.cell.to_string(),
+            symbol: it.symbol.to_string(),
+        };
+        Self {
+            technique: step.technique.id(),
+            pattern: step.pattern.iter().map(|(cell, _)| cell.to_string()).collect(),
+            symbols: step.symbols.iter().map(ToString::to_string).collect(),
+            place: step.place.iter().map(candidate).collect(),
+            eliminate: step.eliminate.iter().map(candidate).collect(),
+            needed: step.needed,
+        }
+    }
+}
+
+impl CellObject {
+    fn of(hint: &Hint) -> Self {
+        let cell = hint.place.cell.to_string();
+        Self { cell, technique: hint.technique.id(), steps: hint.steps.clone() }
+    }
+}
+
+/// The bytes of `puzzles.json`, with a line to each puzzle.
+pub fn book<'a>(entries: impl Iterator<Item = (&'a Entry, Pages)>) -> Vec<u8> {
+    let lines: Vec<String> = entries
+        .map(|(entry, pages)| {
+            let object = PuzzleObject::of(&entry.puzzle);
+            let (number, pages) = (Some(entry.number), Some(pages));
+            PuzzleObject { number, pages, tier: entry.tier.id(), ..object }.line()
+        })
+        .collect();
+    format!("{{\"format\": {FORMAT}, \"puzzles\": [\n{}\n]}}\n", lines.join(",\n")).into_bytes()
+}
