@@ -6,6 +6,7 @@ use rayon::prelude::*;
 
 use super::design::Design;
 use super::diagram::Diagram;
+use crate::generate::{self, Seen};
 use crate::grade::Puzzle;
 use crate::grid::Shape;
 use crate::locale::Alphabet;
@@ -27,7 +28,6 @@ pub struct Examples {
 
 impl Examples {
     pub fn new(volume: &Volume) -> Self {
-        let tiers = &volume.spec.tiers;
         let steps = volume.entries().flat_map(|entry| &entry.puzzle.log.steps);
         let used: TechniqueSet =
             steps.filter(|step| step.needed).map(|step| step.technique).collect();
@@ -36,15 +36,22 @@ impl Examples {
         let wanted: Vec<Technique> =
             guided.chain([FIRST, sample]).collect::<TechniqueSet>().iter().collect();
 
-        let puzzles = wanted.into_par_iter().filter_map(|_| None::<(Technique, Puzzle)>);
+        let mut seen = Seen::default();
+        for entry in volume.entries().filter(|entry| entry.puzzle.givens.shape() == Shape::NINE) {
+            // A repeat within the book is the series' concern.
+            let _ = seen.insert(&entry.puzzle.givens, &entry.puzzle.solution);
+        }
+        let puzzles = wanted
+            .into_par_iter()
+            .filter_map(|technique| Some((technique, generate::example(technique, &seen)?)));
         let nine = volume.sections.iter().find(|section| section.spec.recipe.shape == Shape::NINE);
         let alphabet =
             nine.map_or(Alphabet::standard(Shape::NINE), |section| section.spec.alphabet.clone());
         Self { used, sample, alphabet, puzzles: puzzles.collect() }
     }
 
-    pub fn puzzle(&self, technique: Technique) -> &Puzzle {
-        &self.puzzles[&technique]
+    pub fn puzzle(&self, technique: Technique) -> Option<&Puzzle> {
+        self.puzzles.get(&technique)
     }
 
     /// The first step of `technique` in its example, and its diagram.
@@ -54,7 +61,7 @@ impl Examples {
         technique: Technique,
         side: Length,
     ) -> Option<(&Step, Frame)> {
-        let Puzzle { log, givens, .. } = self.puzzle(technique);
+        let Puzzle { log, givens, .. } = self.puzzle(technique)?;
         let (at, step) =
             log.steps.iter().enumerate().find(|(_, step)| step.technique == technique)?;
         let position = log.position_before(givens, at);

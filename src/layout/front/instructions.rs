@@ -45,8 +45,11 @@ fn worked_example(design: &Design, prose: &mut Prose, examples: &Examples) {
     let least = ruling.side(Shape::NINE, design.theme.least_size * 1.6);
     let half = (prose.width - gap) / 2.0;
     let side = if half >= least { half } else { least.min(prose.width) };
-    let Some((step, before)) = examples.draw(design, FIRST, side) else { return };
-    let puzzle = examples.puzzle(FIRST);
+    let Some((puzzle, (step, before))) =
+        examples.puzzle(FIRST).zip(examples.draw(design, FIRST, side))
+    else {
+        return;
+    };
     let grids = (&puzzle.givens, &puzzle.solution);
     let after = solutions::solved(
         design.style,
@@ -138,14 +141,17 @@ pub fn using_hints(book: &mut Book, volume: &Volume, orders: &[Order], examples:
         }
     }
 
-    let (order, puzzle) = (
-        Order::sample(design, prose.width, orders.iter().any(is_map)),
-        examples.puzzle(examples.sample),
-    );
-    let mut sample = Prose::small(design, prose.width);
-    order.add(design, &mut sample, puzzle);
-    KeySteps { design, alphabet: &examples.alphabet, puzzle, diagrams: None }.add(&mut sample, 2);
-    prose.subheading(locale.text("page.example"));
-    prose.blocks.extend(sample.blocks);
+    if let Some(puzzle) = examples.puzzle(examples.sample) {
+        let mut sample = Prose::small(design, prose.width);
+        Order::sample(design, prose.width, orders.iter().any(is_map)).add(
+            design,
+            &mut sample,
+            puzzle,
+        );
+        KeySteps { design, alphabet: &examples.alphabet, puzzle, diagrams: None }
+            .add(&mut sample, 2);
+        prose.subheading(locale.text("page.example"));
+        prose.blocks.extend(sample.blocks);
+    }
     book.chapter(PageKind::UsingHints, locale.text("page.using_hints"), prose);
 }
