@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 use std::fmt;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use rustybuzz::ttf_parser::{GlyphId, OutlineBuilder, Tag, name_id};
 use rustybuzz::{Direction, Feature, ShapePlan, UnicodeBuffer, script};
@@ -18,6 +18,8 @@ struct File {
 pub struct Font {
     file: File,
     name: String,
+    /// Measured on a letter, since the figure that fonts declare is often absent or wrong.
+    pub(super) cap_height: f64,
     /// Planning costs more than shaping a word, and nearly every word is Latin.
     latin: ShapePlan,
 }
@@ -28,6 +30,7 @@ pub struct Run {
     pub font: Arc<Font>,
     pub glyphs: Vec<Glyph>,
     pub advance: f64,
+    ink: OnceLock<Option<(f64, f64)>>,
 }
 
 #[derive(Debug)]
@@ -68,7 +71,10 @@ impl Font {
             .replace(|c: char| !c.is_ascii_alphanumeric(), "-");
         let latin =
             ShapePlan::new(face, Direction::LeftToRight, Some(script::LATIN), None, &features());
-        Ok(Arc::new(Self { file, name, latin }))
+        let capital = face.glyph_index('H').and_then(|glyph| face.glyph_bounding_box(glyph));
+        let cap_height =
+            capital.map_or(0.7, |bounds| f64::from(bounds.y_max) / f64::from(face.units_per_em()));
+        Ok(Arc::new(Self { file, name, cap_height, latin }))
     }
 
     pub fn name(&self) -> &str {
@@ -87,13 +93,6 @@ impl Font {
     pub fn has(&self, character: char) -> bool {
         let drawn = if character.is_whitespace() { ' ' } else { character };
         self.file.borrow_face().glyph_index(drawn).is_some()
-    }
-
-    /// Measured on a letter, since the figure that fonts declare is often absent or wrong.
-    pub fn cap_height(&self) -> f64 {
-        let face = self.file.borrow_face();
-        let bounds = face.glyph_index('H').and_then(|glyph| face.glyph_bounding_box(glyph));
-        bounds.map_or(0.7, |bounds| self.ems(bounds.y_max))
     }
 
     /// Traces a glyph in the font's own units.
@@ -131,7 +130,7 @@ impl Font {
             });
             pen += position.x_advance;
         }
-        Run { font: Arc::clone(self), glyphs, advance: self.ems(pen) }
+        Run { font: Arc::clone(self), glyphs, advance: self.ems(pen), ink: OnceLock::new() }
     }
 }
 
@@ -143,7 +142,8 @@ impl Run {
             let bounds = face.glyph_bounding_box(GlyphId(glyph.id))?;
             Some((glyph.x + font.ems(bounds.x_min), glyph.x + font.ems(bounds.x_max)))
         });
-        inked.reduce(|(left, right), (start, end)| (left.min(start), right.max(end)))
+        let widen = |(left, right): (f64, f64), (start, end)| (left.min(start), right.max(end));
+        *self.ink.get_or_init(|| inked.reduce(widen))
     }
 
     pub fn text(&self) -> String {

@@ -8,6 +8,8 @@ mod image;
 mod length;
 mod paragraph;
 mod text;
+#[cfg(test)]
+mod tests;
 
 pub use self::image::Image;
 pub use colour::Colour;

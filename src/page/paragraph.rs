@@ -72,8 +72,7 @@ impl Fonts {
         let mut start = 0;
         for (end, opportunity) in linebreaks(&text) {
             let ends_line = opportunity == BreakOpportunity::Mandatory;
-            // No hyphen would be drawn at a soft one.
-            if !ends_line && text[..end].ends_with('\u{ad}') {
+            if !ends_line && binds(&text[start..end]) {
                 continue;
             }
             let bare_end = start + text[start..end].trim_end_matches([' ', '\n', '\r']).len();
@@ -106,6 +105,13 @@ impl Fonts {
         }
         line
     }
+}
+
+/// Whether no line should end after `word`, though Unicode allows it. No hyphen would be drawn at
+/// a soft one, and "X-Wing" or "1–9" reads badly in two halves.
+fn binds(word: &str) -> bool {
+    let stub = word.strip_suffix(['-', '–']).map(|stub| stub.chars().count());
+    word.ends_with('\u{ad}') || stub.is_some_and(|letters| (1..=4).contains(&letters))
 }
 
 /// For each line, the index after its last word.

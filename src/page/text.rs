@@ -100,7 +100,7 @@ impl Line {
             Some((left, right)) if self.runs.len() == 1 => style.size * (left + right),
             _ => self.width,
         };
-        (across / 2.0, style.size * first.font.cap_height() / 2.0)
+        (across / 2.0, style.size * first.font.cap_height / 2.0)
     }
 }
 
@@ -120,7 +120,7 @@ impl Fonts {
     }
 
     pub fn cap_height(&self, style: TextStyle) -> Length {
-        style.size * self.faces[style.face as usize].cap_height()
+        style.size * self.faces[style.face as usize].cap_height
     }
 
     /// The characters of `text` that neither the face nor a fallback has, each once.

@@ -25,11 +25,11 @@ pub fn operations(frame: &Frame, resources: &Resources) -> Vec<Op> {
     for stretch in frame.items().chunk_by(|(_, a), (_, b)| is_text(a) == is_text(b)) {
         let textual = is_text(&stretch[0].1);
         pen.ops.extend(textual.then_some(Op::StartTextSection));
-        for (at, item) in stretch {
-            match item {
-                Item::Path(path) => pen.path(*at, path),
-                Item::Text(text) => pen.text(*at, text),
-                Item::Image(image, width, height) => {
+        for items in stretch.chunk_by(continues) {
+            match &items[0] {
+                (at, Item::Path(path)) => pen.path(*at, path),
+                (at, Item::Text(text)) => pen.text(*at, text, items),
+                (at, Item::Image(image, width, height)) => {
                     pen.image(image, Rect::new(at.x, at.y, *width, *height));
                 }
             }
@@ -38,6 +38,15 @@ pub fn operations(frame: &Frame, resources: &Resources) -> Vec<Op> {
         pen.font = None;
     }
     pen.ops
+}
+
+/// Text that goes on along one baseline in one type, such as a grid's row, takes one operation.
+fn continues((from, first): &(Point, Item), (to, second): &(Point, Item)) -> bool {
+    let (Item::Text(first), Item::Text(second)) = (first, second) else { return false };
+    (from.y, first.size, first.colour) == (to.y, second.size, second.colour)
+        && Arc::ptr_eq(&first.run.font, &second.run.font)
+        && from.x < to.x
+        && !(first.turned || second.turned)
 }
 
 /// Remembers the graphics state, so that only changes are written.
@@ -91,7 +100,8 @@ impl Pen<'_> {
         }
     }
 
-    fn text(&mut self, at: Point, text: &Text) {
+    /// Sets `items`, which open with `text` and all continue it.
+    fn text(&mut self, at: Point, text: &Text, items: &[(Point, Item)]) {
         let run = &text.run;
         self.fill_with(text.colour);
         let selected = (Arc::as_ptr(&run.font), text.size);
@@ -104,14 +114,22 @@ impl Pen<'_> {
             true => TextMatrix::Raw([0.0, -1.0, 1.0, 0.0, x.0, y.0]),
             false => TextMatrix::Translate(x, y),
         };
-        let glyphs = run.glyphs.iter().enumerate().map(|(index, glyph)| {
-            // The PDF advances by the glyph's width in whole thousandths of an em, less the offset.
-            let next = run.glyphs.get(index + 1).map_or(run.advance, |next| next.x);
-            let offset = (glyph.width * 1000.0 + 1e-6).floor() - (next - glyph.x) * 1000.0;
-            Codepoint::with_cid(glyph.id, offset.round() as f32, glyph.text.clone())
-        });
+        let size = f64::from(rounded(text.size).0);
+        let (mut glyphs, mut pen) = (Vec::<Codepoint>::new(), 0.0);
+        for (start, item) in items {
+            let Item::Text(text) = item else { continue };
+            for glyph in &text.run.glyphs {
+                // The PDF advances by a glyph's width in whole thousandths of an em, less its offset.
+                let wanted = (((start.x - at.x).to_pt() / size + glyph.x) * 1000.0).round();
+                if let Some(last) = glyphs.last_mut() {
+                    last.offset = (pen - wanted) as f32;
+                }
+                pen = wanted + (glyph.width * 1000.0 + 1e-6).floor();
+                glyphs.push(Codepoint::with_cid(glyph.id, 0.0, glyph.text.clone()));
+            }
+        }
         self.ops.push(Op::SetTextMatrix { matrix });
-        self.ops.push(Op::ShowText { items: vec![TextItem::GlyphIds(glyphs.collect())] });
+        self.ops.push(Op::ShowText { items: vec![TextItem::GlyphIds(glyphs)] });
     }
 
     fn image(&mut self, image: &Image, rect: Rect) {
