@@ -82,6 +82,8 @@ struct Reader {
     quotes: usize,
     bold: usize,
     italic: usize,
+    /// A comment comes a line at a time.
+    in_comment: bool,
     /// Where the open link leads.
     link: String,
 }
@@ -91,14 +93,25 @@ impl Reader {
         match event {
             Event::Start(tag) => self.start(tag),
             Event::End(tag) => self.end(tag),
-            Event::Html(html) | Event::InlineHtml(html) if html.starts_with("<!--") => {}
-            Event::InlineHtml(html) if html.starts_with("<br") => self.write("\n"),
+            Event::Html(html) | Event::InlineHtml(html)
+                if self.in_comment || html.trim_start().starts_with("<!--") =>
+            {
+                self.in_comment = !html.contains("-->");
+            }
+            Event::Html(html) | Event::InlineHtml(html)
+                if ["<br>", "<br/>", "<br />"].contains(&html.trim()) =>
+            {
+                self.write("\n");
+            }
             Event::Text(text) | Event::Code(text) | Event::Html(text) | Event::InlineHtml(text) => {
                 self.write(&text);
             }
             Event::SoftBreak => self.write(" "),
             Event::HardBreak => self.write("\n"),
-            Event::Rule => self.done.push(Passage { kind: Kind::Rule, ..Default::default() }),
+            Event::Rule => {
+                self.close();
+                self.done.push(Passage { kind: Kind::Rule, ..Default::default() });
+            }
             _ => {}
         }
     }

@@ -25,6 +25,8 @@ mod back;
 mod characters;
 mod interior;
 mod foresight;
+#[cfg(test)]
+mod reader_tests;
 
 pub use book::{Interior, PageKind, Places};
 pub use foresight::foresee;
