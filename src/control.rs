@@ -2,12 +2,15 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use crate::problem::Problem;
+
 /// How far one batch of puzzles has come.
 #[derive(Clone, Copy, Debug)]
 pub struct Progress<'a> {
     /// Names the batch; a new name means a new batch.
     pub label: &'a str,
     pub accepted: usize,
+    /// 0 if there is nothing to count, and the label is a notice.
     pub wanted: usize,
     pub tried: u64,
 }
@@ -27,5 +30,14 @@ impl<'a> Control<'a> {
 
     pub fn stopped(&self) -> bool {
         self.stop.load(Ordering::Relaxed)
+    }
+
+    /// Fails once the work is stopped.
+    pub(crate) fn check(&self) -> Result<(), Problem> {
+        if self.stopped() { Err(Problem::new("interrupted")) } else { Ok(()) }
+    }
+
+    pub(crate) fn notice(&self, label: &str) {
+        (self.progress)(Progress { label, accepted: 0, wanted: 0, tried: 0 });
     }
 }

@@ -1,5 +1,6 @@
 //! Reads text however an editor saved it, and writes files whole or not at all.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
@@ -67,6 +68,25 @@ pub fn name_of(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
+/// A path as it must be typed in a command.
+pub fn typed(path: &Path) -> String {
+    let text = path.display().to_string();
+    let is_plain = text.chars().all(|c| c.is_alphanumeric() || "._-/\\:".contains(c));
+    if is_plain { text } else { format!("\"{text}\"") }
+}
+
+/// The path that leads from one folder to another; empty if they are the same.
+pub fn way(from: &Path, to: &Path) -> PathBuf {
+    // Only the part that exists can have its links followed.
+    let real = |path: &Path| {
+        let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+        let joined =
+            |base: &Path| Some(fs::canonicalize(base).ok()?.join(path.strip_prefix(base).ok()?));
+        path.ancestors().find_map(joined).unwrap_or(path)
+    };
+    pathdiff::diff_paths(real(to), real(from)).unwrap_or_else(|| real(to))
+}
+
 /// Whether two paths lead to one existing file.
 pub fn is_same(one: &Path, other: &Path) -> bool {
     fs::canonicalize(one).is_ok_and(|one| fs::canonicalize(other).is_ok_and(|other| one == other))
@@ -77,6 +97,12 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
     let mut drafts = Drafts::default();
     drafts.add(path, bytes)?;
     drafts.commit()
+}
+
+/// As [`write_whole`], but fails if there is such a file.
+pub fn write_new(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
+    let written = draft(path, bytes).and_then(|draft| Ok(draft.persist_noclobber(path)?));
+    written.map_err(|error| cannot_write(path, &error))
 }
 
 /// Files that change together. All are written in full before any takes its place, so a full
@@ -110,6 +136,40 @@ impl Drafts {
                 let _ = fs::remove_file(path);
             }
         }
+    }
+}
+
+/// Files that take the place of an earlier set, in a folder that no other command is writing in.
+pub struct Batch {
+    folder: PathBuf,
+    drafts: Drafts,
+    stale: BTreeSet<String>,
+}
+
+impl Batch {
+    /// `is_ours` knows the names of an earlier set. Other files are left alone.
+    pub fn new(folder: PathBuf, is_ours: impl Fn(&str) -> bool) -> Self {
+        Drafts::sweep(&folder);
+        let names = list(&folder).into_iter().map(|path| name_of(&path));
+        Self {
+            stale: names.filter(|name| is_ours(name)).collect(),
+            folder,
+            drafts: Drafts::default(),
+        }
+    }
+
+    pub fn add(&mut self, name: &str, bytes: &[u8]) -> Result<PathBuf, Problem> {
+        let path = self.folder.join(name);
+        self.stale.remove(name);
+        self.drafts.add(&path, bytes).map(|()| path)
+    }
+
+    pub fn commit(self) -> Result<(), Problem> {
+        self.drafts.commit()?;
+        let mut stale = self.stale.iter().map(|name| self.folder.join(name));
+        stale.try_for_each(|path| {
+            fs::remove_file(&path).map_err(|error| cannot_write(&path, &error))
+        })
     }
 }
 

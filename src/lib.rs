@@ -15,6 +15,7 @@ mod locale;
 mod volume;
 mod layout;
 mod export;
+mod pipeline;
 mod cli;
 
 pub use cli::run_command_line;

@@ -98,15 +98,19 @@ impl fmt::Display for Problems {
 
 impl std::error::Error for Problems {}
 
+/// The one of `options` that `word` may be a slip for.
+pub fn nearest<'a>(word: &str, options: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let word = word.to_lowercase();
+    let distance = |option: &str| strsim::damerau_levenshtein(&word, &option.to_lowercase());
+    let best = options.into_iter().min_by_key(|option| distance(option))?;
+    (distance(best) <= best.len().div_ceil(3)).then_some(best)
+}
+
 /// A hint for a word that is none of `options`: the nearest one, or else the list.
 pub fn suggest<'a>(word: &str, options: impl IntoIterator<Item = &'a str>) -> String {
-    let word = word.to_lowercase();
     let options: Vec<&str> = options.into_iter().collect();
-    let distance = |option: &str| strsim::damerau_levenshtein(&word, &option.to_lowercase());
-    match options.iter().min_by_key(|option| distance(option)) {
-        Some(best) if distance(best) <= best.len().div_ceil(3) => {
-            format!("did you mean \"{best}\"?")
-        }
-        _ => format!("choose from {}", options.join(", ")),
+    match nearest(word, options.iter().copied()) {
+        Some(best) => format!("did you mean \"{best}\"?"),
+        None => format!("choose from {}", options.join(", ")),
     }
 }

@@ -71,10 +71,10 @@ impl Console {
         });
         let bars = Arc::new(Bars::default());
         let shown = Arc::clone(&bars);
-        let progress = Box::new(move |progress: Progress| {
-            if !quiet {
-                shown.update(progress);
-            }
+        let progress = Box::new(move |progress: Progress| match progress.wanted {
+            _ if quiet => {}
+            0 => to_stderr(progress.label),
+            _ => shown.update(progress),
         });
         Self { quiet, stop, bars, progress }
     }
@@ -93,12 +93,18 @@ impl Console {
     /// Prints a line on stderr.
     pub fn note(&self, line: impl Display) {
         self.bars.finish();
-        // With stderr gone there is nobody left to tell.
-        let _ = writeln!(anstream::stderr().lock(), "{line}");
+        to_stderr(line);
     }
 
     pub fn error(&self, problem: &Problem) {
         self.note(render(Level::ERROR, problem));
+    }
+
+    pub fn errors(&self, Problems(problems): &Problems) {
+        problems.iter().take(MOST_ERRORS).for_each(|problem| self.error(problem));
+        if problems.len() > MOST_ERRORS {
+            self.note(format!("and {} more errors", problems.len() - MOST_ERRORS));
+        }
     }
 
     pub fn warn(&self, problem: &Problem) {
@@ -112,15 +118,17 @@ impl Console {
             self.note("Interrupted.");
             return INTERRUPTED.into();
         }
-        let Err(Exit::Refused(Problems(problems))) = outcome else {
+        let Err(Exit::Refused(problems)) = outcome else {
             return ExitCode::SUCCESS;
         };
-        problems.iter().take(MOST_ERRORS).for_each(|problem| self.error(problem));
-        if problems.len() > MOST_ERRORS {
-            self.note(format!("and {} more errors", problems.len() - MOST_ERRORS));
-        }
+        self.errors(&problems);
         ExitCode::FAILURE
     }
+}
+
+fn to_stderr(line: impl Display) {
+    // With stderr gone there is nobody left to tell.
+    let _ = writeln!(anstream::stderr().lock(), "{line}");
 }
 
 /// In colour, which `anstream` strips unless it is wanted.

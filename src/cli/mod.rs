@@ -1,15 +1,25 @@
 //! A file per command: the only code that prints or exits.
 
+mod build;
 mod completions;
 mod console;
+mod export;
+mod freeze;
+mod init;
 mod man;
+mod preview;
 mod progress;
+mod regenerate;
+mod schema;
+mod summary;
+mod target;
 
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
 use console::{Console, Exit, Outcome};
+use target::Target;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -35,6 +45,13 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Init(init::Args),
+    Build(build::Args),
+    Preview(preview::Args),
+    Regenerate(regenerate::Args),
+    Freeze(freeze::Args),
+    Export(export::Args),
+    Schema(schema::Args),
     Completions(completions::Args),
     Man(man::Args),
 }
@@ -42,6 +59,13 @@ enum Command {
 impl Command {
     fn run(self, console: &Console) -> Outcome {
         match self {
+            Self::Init(args) => init::run(args, console),
+            Self::Build(args) => build::run(args, console),
+            Self::Preview(args) => preview::run(args, console),
+            Self::Regenerate(args) => regenerate::run(args, console),
+            Self::Freeze(args) => freeze::run(args, console),
+            Self::Export(args) => export::run(args, console),
+            Self::Schema(args) => schema::run(args, console),
             Self::Completions(args) => completions::run(args, console),
             Self::Man(args) => man::run(args, console),
         }

@@ -1,5 +1,6 @@
 //! Frames to PDF, SVG and PNG; puzzles to JSON and CSV.
 
+pub mod csv;
 pub mod json;
 mod pdf;
 mod png;

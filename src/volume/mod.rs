@@ -1,10 +1,16 @@
 //! The spec, the lock and the series: which puzzles a book holds.
 
 mod contents;
+mod lock;
+mod plan;
+mod series;
 mod spec;
 
 pub use contents::{Entry, Mark, Section, Volume};
+pub use lock::{Frozen, Lock};
+pub use plan::{Change, Plan, Revision, Selection};
+pub use series::Series;
 pub use spec::{
-    Book, CoverSpec, Edition, FontsSpec, Hints, Numbers, PagesSpec, SectionSpec, Spec, ThemeChoice,
-    json_schema,
+    Book, CoverSpec, Edition, FontsSpec, Hints, Numbers, PagesSpec, SectionSpec, Sequel, Spec,
+    ThemeChoice, json_schema, shape_named, starter, tier_named,
 };

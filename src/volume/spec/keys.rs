@@ -8,6 +8,9 @@ pub enum Kind {
     Flag,
     /// One text or a list of them.
     Texts,
+    /// A path from the spec's folder.
+    File,
+    Files,
     /// A lowest and a highest number.
     Span,
     /// Text, for which these are offered.
@@ -25,7 +28,7 @@ pub struct Key {
     pub about: &'static str,
 }
 
-use Kind::{Choice, Flag, Number, Size, Span, Strings, Table, Tables, Text, Texts};
+use Kind::{Choice, File, Files, Flag, Number, Size, Span, Strings, Table, Tables, Text, Texts};
 
 use super::Hints;
 use super::values::names;
@@ -48,9 +51,9 @@ fn trims() -> Vec<String> {
 
 pub const ROOT: &[Key] = &[
     key("seed", Number, "Decides which puzzles are drawn. By default, chosen at random."),
-    key("puzzles_from", Text, "The spec of the volume whose puzzles this edition prints."),
+    key("puzzles_from", File, "The spec of the volume whose puzzles this edition prints."),
     key("range", Text, "With puzzles_from, the numbers to take, such as \"1-50\"."),
-    key("tiers", Text, "Your own copy of tiers.toml."),
+    key("tiers", File, "Your own copy of tiers.toml."),
     key("book", Table(BOOK), "What the title and copyright pages say."),
     key("print", Table(PRINT), "The physical book and its look."),
     key("cover", Table(COVER), "The cover."),
@@ -73,7 +76,7 @@ const BOOK: &[Key] = &[
     key("copyright", Text, "Your own copyright notice."),
     key("dedication", Text, "A dedication."),
     key("language", Choice(|| owned(Locale::codes())), "The language of the book."),
-    key("locale", Text, "Your own language file."),
+    key("locale", File, "Your own language file."),
 ];
 
 const PRINT: &[Key] = &[
@@ -81,36 +84,36 @@ const PRINT: &[Key] = &[
     key("paper", Choice(|| owned(Paper::ALL)), "The paper."),
     key("binding", Choice(|| owned(Binding::ALL)), "The binding."),
     key("bleed", Flag, "Whether the pages are made with bleed."),
-    key("theme", Text, "classic, modern, large-print, or your own .toml file."),
-    key("rules", Text, "Your own corrections to kdp.toml."),
+    key("theme", File, "classic, modern, large-print, or your own .toml file."),
+    key("rules", File, "Your own corrections to kdp.toml."),
 ];
 
 const COVER: &[Key] = &[
     key("back_text", Text, "The text on the back."),
-    key("image", Text, "Your own artwork, as PNG or JPEG."),
+    key("image", File, "Your own artwork, as PNG or JPEG."),
     key("colour", Text, "The main colour, such as \"#1d4e89\"."),
 ];
 
 const PAGES: &[Key] = &[
-    key("introduction", Text, "A Markdown file that introduces the book."),
-    key("about", Text, "A Markdown file about the author."),
-    key("also_by", Text, "A Markdown file that lists your other books."),
+    key("introduction", File, "A Markdown file that introduces the book."),
+    key("about", File, "A Markdown file about the author."),
+    key("also_by", File, "A Markdown file that lists your other books."),
     key("guide", Flag, "Whether to print the guide to the techniques."),
     key("log", Flag, "Whether to print the progress log."),
 ];
 
 const FONTS: &[Key] = &[
-    key("text", Text, "The font of running text."),
-    key("text_bold", Text, "Its bold."),
-    key("text_italic", Text, "Its italic."),
-    key("heading", Text, "The font of headings."),
-    key("grid", Text, "The font of symbols in grids."),
-    key("grid_bold", Text, "Its bold, for the givens."),
-    key("fallback", Texts, "Fonts for characters that the others lack."),
+    key("text", File, "The font of running text."),
+    key("text_bold", File, "Its bold."),
+    key("text_italic", File, "Its italic."),
+    key("heading", File, "The font of headings."),
+    key("grid", File, "The font of symbols in grids."),
+    key("grid_bold", File, "Its bold, for the givens."),
+    key("fallback", Files, "Fonts for characters that the others lack."),
 ];
 
 const SERIES: &[Key] =
-    &[key("avoid", Texts, "Locks and puzzle files, beyond the locks beside this spec.")];
+    &[key("avoid", Files, "Locks and puzzle files, beyond the locks beside this spec.")];
 
 const SECTION: &[Key] = &[
     key("size", Size, "9 or 16."),
@@ -126,9 +129,20 @@ const SECTION: &[Key] = &[
     key("empty", Number, "The number of empty cells to aim for."),
     key("score", Span, "The lowest and highest score to accept."),
     key("require", Texts, "Techniques without which the puzzles cannot be solved."),
-    key("source", Text, "A file of your own puzzles, in place of generated ones."),
+    key("source", File, "A file of your own puzzles, in place of generated ones."),
     key("as_printed", Flag, "Take the source in its order and under this tier, as it stands."),
 ];
+
+/// The keys that name files, each with its table.
+pub fn of_files() -> impl Iterator<Item = (Option<&'static str>, &'static str)> {
+    ROOT.iter().flat_map(|key| {
+        let (table, keys) = match key.kind {
+            Table(keys) | Tables(keys) => (Some(key.name), keys),
+            _ => (None, std::slice::from_ref(key)),
+        };
+        keys.iter().filter(|key| matches!(key.kind, File | Files)).map(move |key| (table, key.name))
+    })
+}
 
 /// Where a key of this name belongs, in words.
 pub fn home_of(name: &str) -> Option<String> {

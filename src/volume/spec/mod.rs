@@ -8,6 +8,7 @@ mod numbers;
 mod read;
 mod schema;
 mod section;
+mod sequel;
 mod table;
 mod values;
 
@@ -18,8 +19,10 @@ pub use book::Book;
 pub use edition::Edition;
 pub use numbers::Numbers;
 pub use schema::json_schema;
-pub use section::{Hints, SectionSpec};
+pub use section::{Hints, SectionSpec, shape_named, tier_named};
+pub use sequel::{Sequel, starter};
 
+use crate::files;
 use crate::grade::Tiers;
 use crate::kdp::{Print, Rules};
 use crate::problem::{Problem, Problems};
@@ -44,6 +47,8 @@ pub struct Spec {
     /// Set if the puzzles are those of another volume.
     pub edition: Option<Edition>,
     pub sections: Vec<SectionSpec>,
+    /// Every file that a key names, be it sound, faulty or missing.
+    named_files: Vec<PathBuf>,
     document: Document,
 }
 
@@ -114,6 +119,21 @@ impl Spec {
     /// The number of puzzles in the book.
     pub fn count(&self) -> usize {
         self.sections.iter().map(|section| section.count).sum()
+    }
+
+    /// The other files that the book is made from, or would be if they were there.
+    pub fn inputs(&self) -> Vec<PathBuf> {
+        let mut inputs = self.named_files.clone();
+        inputs
+            .extend(self.edition.iter().map(|edition| super::Lock::path_for(edition.spec.path())));
+        inputs
+    }
+
+    /// Says that a section's `source` is not there.
+    pub fn missing_source(&self, section: usize) -> Problem {
+        let path = self.sections[section].source.clone().unwrap_or_default();
+        let written = path.strip_prefix(files::folder_of(self.path())).unwrap_or(&path);
+        values::no_file(&written.to_string_lossy(), &path).key(format!("section.{section}.source"))
     }
 
     /// Gives a problem that names a key the place of that key in the file.

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use toml::Value;
 
 use super::document::Document;
+use super::keys;
 use super::section::MOST_PUZZLES;
 use super::table::Table;
 use super::{
@@ -61,12 +62,25 @@ pub(super) fn spec(path: &Path, chain: &[PathBuf]) -> Result<(Spec, Problems), P
         avoid: root.table("series").list("avoid", |value| matching(value, root.folder)).concat(),
         edition,
         sections,
+        named_files: named_files(&entries, root.folder),
         document,
     };
     // These keys count the file's sections, not the spec's.
     let located = faults.take().into_iter().map(|fault| spec.document.locate(fault)).collect();
     let faults = spec.locate_all(Problems(located));
     Ok((spec, faults))
+}
+
+fn named_files(root: &toml::Table, folder: &Path) -> Vec<PathBuf> {
+    let written = keys::of_files().flat_map(|(table, name)| match table {
+        None => Vec::from_iter(root.get(name)),
+        Some(table) => {
+            let tables = root.get(table).map(values::items).unwrap_or_default();
+            tables.iter().filter_map(|table| table.get(name)).collect()
+        }
+    });
+    let texts = written.flat_map(values::items).filter_map(Value::as_str);
+    texts.map(|text| values::path(text.trim(), folder)).collect()
 }
 
 fn sections(root: &Table, blocks: &[Table], tiers: &Tiers) -> Vec<SectionSpec> {

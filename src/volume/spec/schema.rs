@@ -30,10 +30,10 @@ fn property(key: &Key) -> Value {
     let offer = |usual: Value| json!({"anyOf": [{"enum": usual}, {"type": "string"}]});
     let number = json!({"type": "integer", "minimum": 0});
     let mut schema = match key.kind {
-        Kind::Text => json!({"type": "string"}),
+        Kind::Text | Kind::File => json!({"type": "string"}),
         Kind::Number => number,
         Kind::Flag => json!({"type": "boolean"}),
-        Kind::Texts => {
+        Kind::Texts | Kind::Files => {
             json!({"type": ["string", "array"], "items": {"type": ["string", "integer"]}})
         }
         Kind::Span => json!({"type": "array", "items": number, "minItems": 2, "maxItems": 2}),

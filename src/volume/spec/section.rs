@@ -73,7 +73,7 @@ impl SectionSpec {
             table.refuse("as_printed", problem);
         }
         size.and(level)?;
-        for fault in Vec::<Problem>::new() {
+        for fault in section.recipe.faults(tiers) {
             table.refuse(&fault.key.clone().unwrap_or_default(), fault);
         }
         count.map(|_| section)
@@ -115,18 +115,25 @@ pub(super) fn recipe(table: &Table, base: Recipe) -> Recipe {
     }
 }
 
-/// `16`, `"16"` or `"16×16"`.
 pub(super) fn shape(value: &Value) -> Result<Shape, Problem> {
-    let text = values::text(value).unwrap_or_else(|_| value.to_string());
-    let (width, height) = text.split_once(['x', 'X', '×', '*']).unwrap_or((&text, &text));
+    shape_named(&values::text(value).unwrap_or_else(|_| value.to_string()))
+}
+
+/// `16` or `16×16`.
+pub fn shape_named(text: &str) -> Result<Shape, Problem> {
+    let (width, height) = text.split_once(['x', 'X', '×', '*']).unwrap_or((text, text));
     let size = width.trim().parse().ok().filter(|_| width.trim() == height.trim());
     size.and_then(Shape::of_size)
-        .ok_or_else(|| Problem::new(format!("no size {value}")).hint("choose 9 or 16"))
+        .ok_or_else(|| Problem::new(format!("no size \"{text}\"")).hint("choose 9 or 16"))
 }
 
 pub(super) fn tier(value: &Value) -> Result<Tier, Problem> {
-    let text = values::prose(value, 200)?;
-    text.parse().or_else(|problem| Locale::tier_named(&text).ok_or(problem))
+    tier_named(&values::prose(value, 200)?)
+}
+
+/// A tier by its id, or by its name in any built-in language.
+pub fn tier_named(text: &str) -> Result<Tier, Problem> {
+    text.parse().or_else(|problem| Locale::tier_named(text).ok_or(problem))
 }
 
 fn band(value: &Value) -> Result<RangeInclusive<u32>, Problem> {

@@ -9,7 +9,7 @@ use toml::Value;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::files;
-use crate::problem::{Problem, suggest};
+use crate::problem::{Problem, nearest, suggest};
 
 pub const BACKSLASH_HINT: &str =
     "write paths with forward slashes, as in \"covers/front.png\"; they work on Windows too";
@@ -117,15 +117,15 @@ pub fn file(value: &Value, folder: &Path) -> Result<PathBuf, Problem> {
 pub fn no_file(text: &str, path: &Path) -> Problem {
     let neighbours: Vec<String> =
         files::list(files::folder_of(path)).iter().map(|path| files::name_of(path)).collect();
-    let near = suggest(&files::name_of(path), neighbours.iter().map(String::as_str));
+    let near = nearest(&files::name_of(path), neighbours.iter().map(String::as_str));
     let hint = if path.is_dir() {
         "that is a folder; name a file in it".to_owned()
     } else if text.contains('\\') {
         format!("it has backslashes: {BACKSLASH_HINT}")
     } else if text.contains(['“', '”']) {
         "remove the curly quotes from the path".to_owned()
-    } else if near.ends_with('?') {
-        near
+    } else if let Some(near) = near {
+        format!("did you mean \"{near}\"?")
     } else {
         "check the name; a path starts from the spec's folder".to_owned()
     };

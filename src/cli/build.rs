@@ -1,0 +1,26 @@
+//! `publish build`
+
+use super::{Console, Outcome, Target, summary};
+use crate::pipeline::Request;
+
+/// Make the book: generate the puzzles that it lacks, lay it out, check it and write the files
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  publish build volume1.toml
+  publish build volume1.toml --locked -o proofs")]
+pub struct Args {
+    #[command(flatten)]
+    target: Target,
+    /// Fail rather than change the lock, the file that holds the puzzles
+    #[arg(long)]
+    locked: bool,
+    /// Start a new book, although a lock beside the spec has no spec of its own
+    #[arg(long, conflicts_with = "locked")]
+    new: bool,
+}
+
+pub fn run(args: Args, console: &Console) -> Outcome {
+    let project = args.target.project()?;
+    let request = Request { locked: args.locked, new: args.new, ..Request::default() };
+    summary::tell(&project, &project.build(&request, &console.control())?, console)
+}

@@ -1,0 +1,16 @@
+//! `publish schema`
+
+use super::{Console, Outcome};
+use crate::volume::json_schema;
+
+/// Print the JSON Schema with which an editor completes and checks a spec
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  publish schema > spec.schema.json
+
+Then start the spec with the line: #:schema ./spec.schema.json")]
+pub struct Args {}
+
+pub fn run(_: Args, console: &Console) -> Outcome {
+    console.say(format_args!("{:#}", json_schema()))
+}

@@ -1,0 +1,22 @@
+//! The arguments of every command that takes a spec.
+
+use std::path::PathBuf;
+
+use crate::pipeline::Project;
+use crate::problem::Problem;
+
+#[derive(clap::Args)]
+pub struct Target {
+    /// The book's spec; a bare name is also looked for in config/
+    #[arg(value_hint = clap::ValueHint::FilePath)]
+    spec: PathBuf,
+    /// The folder of the built files [default: output/<the spec's stem>]
+    #[arg(short, long, value_name = "DIR", display_order = 99, value_hint = clap::ValueHint::DirPath)]
+    output: Option<PathBuf>,
+}
+
+impl Target {
+    pub fn project(&self) -> Result<Project, Problem> {
+        Project::new(&self.spec, self.output.as_deref())
+    }
+}

@@ -1,0 +1,51 @@
+//! Puzzles as tables, for spreadsheets and data merges.
+
+use crate::grid::Grid;
+use crate::locale::{Alphabet, Locale};
+use crate::volume::Volume;
+
+/// A row for each row of the grid, in the book's symbols.
+pub fn grid(grid: &Grid, alphabet: &Alphabet) -> Vec<u8> {
+    let shape = grid.shape();
+    let symbol = |cell| grid.get(cell).map_or_else(String::new, |it| as_text(alphabet.symbol(it)));
+    let cells: Vec<String> = shape.cells().map(symbol).collect();
+    table(cells.chunks(shape.size()).map(<[_]>::to_vec))
+}
+
+/// A row for each puzzle, in book order.
+pub fn book(volume: &Volume, locale: &Locale) -> Vec<u8> {
+    let header =
+        ["number", "id", "section", "size", "tier", "score", "effort", "givens", "solution"];
+    let rows = volume.sections.iter().flat_map(|section| {
+        section.puzzles.iter().map(|entry| {
+            let puzzle = &entry.puzzle;
+            vec![
+                entry.number.to_string(),
+                puzzle.id(),
+                as_text(section.spec.name.as_deref().unwrap_or(locale.tier(entry.tier))),
+                puzzle.givens.shape().size().to_string(),
+                entry.tier.to_string(),
+                puzzle.score.to_string(),
+                format!("{:.0}", puzzle.effort),
+                puzzle.givens.to_string(),
+                puzzle.solution.to_string(),
+            ]
+        })
+    });
+    table(std::iter::once(header.map(String::from).into()).chain(rows))
+}
+
+/// Keeps a spreadsheet from running the author's text as a formula. A lone sign is none.
+fn as_text(text: &str) -> String {
+    let is_formula = text.len() > 1 && text.starts_with(['=', '+', '-', '@']);
+    if is_formula { format!("'{text}") } else { text.to_owned() }
+}
+
+fn table(rows: impl Iterator<Item = Vec<String>>) -> Vec<u8> {
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    rows.for_each(|row| writer.write_record(row).expect("the rows are of one length"));
+    let bytes = writer.into_inner().expect("writing to memory cannot fail");
+    // Without a byte-order mark, Excel misreads all but ASCII.
+    let mark = if bytes.is_ascii() { "" } else { "\u{feff}" };
+    [mark.as_bytes(), &bytes].concat()
+}

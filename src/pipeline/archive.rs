@@ -1,0 +1,113 @@
+//! The files that were uploaded, and how a later build differs from them.
+
+use std::path::Path;
+
+use sha2::{Digest, Sha256};
+
+use super::{COVER, INTERIOR, Project, Typeset};
+use crate::export::Raster;
+use crate::files::{self, Drafts};
+use crate::problem::Problem;
+use crate::volume::{Frozen, Numbers};
+
+/// More than KDP takes.
+pub const LIMIT_MB: u64 = 1024;
+/// Enough for a comma in the smallest type to show.
+const DPI: u32 = 60;
+
+/// How a book differs from its archive.
+pub struct Differences {
+    pages: Numbers,
+    /// The page count, then and now.
+    counts: (usize, usize),
+    cover: bool,
+}
+
+pub fn compare(archive: &Path, frozen: Frozen, now: &Typeset) -> Result<Differences, Problem> {
+    let counts = (frozen.pages, now.pages());
+    let differing = |name: &str, now: &[u8]| {
+        let path = archive.join(name);
+        files::read(&path, LIMIT_MB).and_then(|then| differing_pages(then, now)).map_err(|_| {
+            Problem::new(format!(
+                "{} is missing or damaged, so nothing can be compared with it; the book had {} \
+                 pages and has {}",
+                path.display(),
+                counts.0,
+                counts.1
+            ))
+            .hint(
+                "put the folder back from a backup, or freeze again once these files are uploaded",
+            )
+        })
+    };
+    let pages = differing(INTERIOR, &now.interior)?;
+    let cover = counts.0 != counts.1 || !differing(COVER, &now.cover)?.is_empty();
+    Ok(Differences { pages, counts, cover })
+}
+
+/// Pages are compared as pixels, since another release may write the same page in other bytes.
+fn differing_pages(then: Vec<u8>, now: &[u8]) -> Result<Numbers, Problem> {
+    if then == now {
+        return Ok(Numbers::default());
+    }
+    let digests = |pdf: Vec<u8>| {
+        let raster = Raster::open(pdf)?;
+        let pages = Vec::from_iter(1..=raster.page_count());
+        Ok(raster.draw(&pages, DPI, |_, pixels| Sha256::digest(pixels.as_raw())))
+    };
+    let (then, now): (Vec<_>, Vec<_>) = (digests(then)?, digests(now.to_vec())?);
+    Ok((1..=then.len().max(now.len()))
+        .filter(|page| then.get(page - 1) != now.get(page - 1))
+        .collect())
+}
+
+impl Differences {
+    pub fn news(&self, project: &Project) -> Vec<String> {
+        let (then, now) = self.counts;
+        let interior = match self.pages.len() {
+            0 => "No page differs from the published interior.".to_owned(),
+            count => format!(
+                "Upload {INTERIOR} again: {} {} from the published one.",
+                self.pages.named("page"),
+                if count == 1 { "differs" } else { "differ" },
+            ),
+        };
+        let cover = match self.cover {
+            false => "The cover is unchanged.".to_owned(),
+            true if then == now => format!("Upload {COVER} again: the cover has changed."),
+            true => format!(
+                "Upload {COVER} again: the spine has changed, with {now} pages in place of {then}."
+            ),
+        };
+        let again = (self.cover || !self.pages.is_empty())
+            .then(|| format!("After that, archive the new files: {}", project.command("freeze")));
+        [interior, cover].into_iter().chain(again).collect()
+    }
+}
+
+/// Drafts `contents` into the archive. If other PDFs are there, they and the files with them move
+/// to a folder of their own, which is returned.
+pub fn draft(
+    archive: &Path,
+    contents: &[(String, Vec<u8>)],
+    drafts: &mut Drafts,
+) -> Result<Option<std::path::PathBuf>, Problem> {
+    Drafts::sweep(archive);
+    let superseded = contents
+        .iter()
+        .filter(|(name, _)| [INTERIOR, COVER].contains(&name.as_str()))
+        .any(|(name, bytes)| {
+            files::read(&archive.join(name), LIMIT_MB).is_ok_and(|then| then != *bytes)
+        });
+    let mut shelves = (1..).map(|number| archive.join(format!("earlier-{number}")));
+    let earlier =
+        superseded.then(|| shelves.find(|folder| !folder.join(INTERIOR).exists())).flatten();
+    if let Some(earlier) = &earlier {
+        Drafts::sweep(earlier);
+        for path in files::list(archive).iter().filter(|path| path.is_file()) {
+            drafts.add(&earlier.join(files::name_of(path)), &files::read(path, LIMIT_MB)?)?;
+        }
+    }
+    contents.iter().try_for_each(|(name, bytes)| drafts.add(&archive.join(name), bytes))?;
+    Ok(earlier)
+}

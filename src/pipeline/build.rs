@@ -1,0 +1,122 @@
+//! The whole path: supply the puzzles, lay them out, check the PDFs, write the files.
+
+use std::path::PathBuf;
+
+use super::{Project, Typeset, archive};
+use crate::control::Control;
+use crate::files::{self, Drafts};
+use crate::layout::Style;
+use crate::problem::{Problem, Problems};
+use crate::volume::{Change, Lock, Plan, Revision, Series, Spec, Volume};
+
+/// What a build may and must do to the puzzles.
+#[derive(Clone, Debug, Default)]
+pub struct Request {
+    pub change: Change,
+    /// Fail rather than change the lock.
+    pub locked: bool,
+    /// It is a new book, even if a lock beside it has no spec.
+    pub new: bool,
+}
+
+/// What a build made.
+pub struct Built {
+    pub volume: Volume,
+    pub pages: usize,
+    pub files: Vec<PathBuf>,
+    /// Whether it made the lock.
+    pub first: bool,
+    pub frozen: bool,
+    /// What changed, in sentences.
+    pub news: Vec<String>,
+    pub warnings: Vec<Problem>,
+}
+
+impl Project {
+    /// If it fails or is stopped, no file has changed.
+    pub(crate) fn build(&self, request: &Request, control: &Control) -> Result<Built, Problems> {
+        let _turn = self.take_turn(control)?;
+        let (spec, style) = self.load()?;
+        self.make(&spec, &style, request, control).map_err(|problems| spec.locate_all(problems))
+    }
+
+    fn make(
+        &self,
+        spec: &Spec,
+        style: &Style,
+        request: &Request,
+        control: &Control,
+    ) -> Result<Built, Problems> {
+        let old = Lock::load(&self.lock())?;
+        let Revision { volume, lock, mut news, mut warnings } =
+            self.revise(spec, old.as_ref(), request, control)?;
+        control.check()?;
+        let typeset = Typeset::of(&volume, style)?;
+        let pages = typeset.pages();
+        if let Some(frozen) = lock.frozen {
+            match archive::compare(&Lock::archive_for(self.spec()), frozen, &typeset) {
+                Ok(differences) => news.extend(differences.news(self)),
+                Err(problem) => warnings.push(problem),
+            }
+        }
+        control.check()?;
+        let made = typeset.into_files(&volume, &mut warnings)?;
+
+        // The lock goes first: from it, the next build can make whatever a crash left unwritten.
+        let mut drafts = Drafts::default();
+        if old.as_ref() != Some(&lock) && !request.locked {
+            drafts.add(&self.lock(), lock.to_string().as_bytes())?;
+        }
+        let files: Vec<PathBuf> = made.iter().map(|(name, _)| self.output().join(name)).collect();
+        files.iter().zip(&made).try_for_each(|(path, (_, bytes))| drafts.add(path, bytes))?;
+        control.check()?;
+        drafts.commit()?;
+        let (first, frozen) = (old.is_none(), lock.frozen.is_some());
+        let warnings = spec.locate_all(Problems(warnings)).0;
+        Ok(Built { volume, pages, files, first, frozen, news, warnings })
+    }
+
+    /// Every refusal comes before any puzzle is generated.
+    fn revise(
+        &self,
+        spec: &Spec,
+        old: Option<&Lock>,
+        request: &Request,
+        control: &Control,
+    ) -> Result<Revision, Problems> {
+        let frozen = old.is_some_and(|lock| lock.frozen.is_some());
+        if request.change != Change::None {
+            if frozen {
+                return Err(self.frozen("it is marked as published").into());
+            }
+            old.ok_or_else(|| self.unbuilt())?;
+        }
+        let series = Series::of(spec)?;
+        if old.is_none() && !request.new {
+            Problems(series.orphans().map(|orphan| self.perhaps_renamed(orphan)).collect())
+                .or(())?;
+        }
+        let plan = Plan::new(spec, old, &request.change)?;
+        if let Some(reason) = plan.upheaval().filter(|_| frozen) {
+            return Err(self.frozen(&reason).into());
+        }
+        if request.locked && plan.changes_lock() {
+            let reason = plan.upheaval().unwrap_or_else(|| "a section's recipe has changed".into());
+            let message =
+                format!("--locked forbids writing {}, but {reason}", self.lock().display());
+            return Err(Problem::new(message)
+                .hint("to let it change, build without --locked")
+                .into());
+        }
+        plan.complete(&series, control)
+    }
+
+    fn perhaps_renamed(&self, orphan: &std::path::Path) -> Problem {
+        let (orphan, own) = (orphan.display(), files::name_of(&self.lock()));
+        Problem::new(format!("{orphan} has no spec, and {} has no lock", self.spec().display())).hint(format!(
+            "if you renamed the spec, rename that lock to {own}, and the book keeps its puzzles; \
+             if this is a new book, run: {} --new",
+            self.command("build"),
+        ))
+    }
+}

@@ -1,0 +1,101 @@
+//! Each puzzle and solution as a file, for other layout programs.
+
+use std::path::PathBuf;
+
+use rayon::prelude::*;
+
+use super::Project;
+use crate::control::Control;
+use crate::export::{self, Raster, csv};
+use crate::files::Batch;
+use crate::layout::{Style, lone_grid};
+use crate::locale::Alphabet;
+use crate::problem::{Problem, Problems};
+use crate::volume::Entry;
+
+/// How many puzzles are drawn between two looks at the stop flag.
+const AT_ONCE: usize = 16;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Format {
+    /// Vector pictures, which need no fonts
+    Svg,
+    /// Pictures in pixels
+    Png,
+    /// A table for each grid, and puzzles.csv with a row for each puzzle
+    Csv,
+}
+
+pub struct Exported {
+    pub folder: PathBuf,
+    pub puzzles: usize,
+    pub warnings: Vec<Problem>,
+}
+
+impl Format {
+    fn extension(self) -> &'static str {
+        match self {
+            Self::Svg => "svg",
+            Self::Png => "png",
+            Self::Csv => "csv",
+        }
+    }
+
+    /// A puzzle's file and its solution's.
+    fn files(
+        self,
+        entry: &Entry,
+        alphabet: &Alphabet,
+        style: &Style,
+        dpi: u32,
+    ) -> Result<Vec<Vec<u8>>, Problem> {
+        let (givens, solution) = (&entry.puzzle.givens, &entry.puzzle.solution);
+        let frames =
+            || [None, Some(solution)].map(|solved| lone_grid(style, alphabet, givens, solved));
+        Ok(match self {
+            Self::Svg => frames().map(|frame| export::svg(&frame).into_bytes()).into(),
+            Self::Png => Raster::open(export::pdf(&frames()))?
+                .draw(&[1, 2], dpi, |_, pixels| export::png(&pixels)),
+            Self::Csv => [givens, solution].map(|grid| csv::grid(grid, alphabet)).into(),
+        })
+    }
+}
+
+impl Project {
+    /// Replaces the files in the output's `svg/`, `png/` or `csv/`.
+    pub(crate) fn export(
+        &self,
+        format: Format,
+        dpi: u32,
+        control: &Control,
+    ) -> Result<Exported, Problems> {
+        let _turn = self.take_turn(control)?;
+        let opened = self.open()?;
+        let (extension, puzzles) = (format.extension(), opened.volume.spec.count());
+        let folder = self.output().join(extension);
+        let kinds = ["puzzle-", "solution-"];
+        let mut batch = Batch::new(folder.clone(), |name| {
+            name.ends_with(extension) && kinds.iter().any(|kind| name.starts_with(kind))
+        });
+        // Names of one length sort in book order.
+        let digits = puzzles.to_string().len().max(3);
+        for section in &opened.volume.sections {
+            for entries in section.puzzles.chunks(AT_ONCE) {
+                control.check()?;
+                let make = |entry| format.files(entry, &section.spec.alphabet, &opened.style, dpi);
+                let made: Vec<_> = entries.par_iter().map(make).collect::<Result<_, _>>()?;
+                for (entry, pair) in entries.iter().zip(made) {
+                    for (kind, bytes) in kinds.iter().zip(pair) {
+                        batch
+                            .add(&format!("{kind}{:0digits$}.{extension}", entry.number), &bytes)?;
+                    }
+                }
+            }
+        }
+        if format == Format::Csv {
+            batch.add("puzzles.csv", &csv::book(&opened.volume, &opened.style.locale))?;
+        }
+        batch.commit()?;
+        Ok(Exported { folder, puzzles, warnings: opened.warnings })
+    }
+}

@@ -1,0 +1,127 @@
+//! Marks a volume as published, and archives what was uploaded.
+
+use std::path::PathBuf;
+
+use serde::Deserialize;
+
+use super::archive::{self, LIMIT_MB};
+use super::typeset::Files;
+use super::{INTERIOR, PUZZLES, Project};
+use crate::control::Control;
+use crate::export::Raster;
+use crate::files::{self, Drafts};
+use crate::problem::{Problem, Problems};
+use crate::volume::{Frozen, Lock, Mark, Numbers, Volume};
+
+/// What freezing did.
+pub struct Archived {
+    pub volume: Volume,
+    pub pages: usize,
+    pub folder: PathBuf,
+    /// Where the files of an earlier freeze went.
+    pub earlier: Option<PathBuf>,
+    pub warnings: Vec<Problem>,
+}
+
+impl Project {
+    pub(crate) fn freeze(&self, control: &Control) -> Result<Archived, Problems> {
+        let _turn = self.take_turn(control)?;
+        let mut opened = self.open()?;
+        let rejected = opened.volume.entries().filter(|entry| entry.mark == Some(Mark::Reject));
+        let rejected: Numbers = rejected.map(|entry| entry.number).collect();
+        if !rejected.is_empty() {
+            let message =
+                format!("the book still prints {}, which you rejected", rejected.named("puzzle"));
+            let hint = format!(
+                "clear the mark in the review page, or replace it: {}",
+                self.command("build")
+            );
+            return Err(Problem::new(message).hint(hint).into());
+        }
+        let fresh = opened.typeset()?.into_files(&opened.volume, &mut opened.warnings)?;
+        let (volume, mut lock, mut warnings) = (opened.volume, opened.lock, opened.warnings);
+        let uploaded = self.uploaded(fresh, &volume, &mut warnings)?;
+        let interior = uploaded.iter().find(|(name, _)| *name == INTERIOR);
+        let pages = Raster::open(interior.map(|(_, bytes)| bytes.clone()).unwrap_or_default())?
+            .page_count();
+        lock.frozen = Some(Frozen { pages });
+
+        let mut contents: Vec<_> =
+            uploaded.into_iter().map(|(name, bytes)| (name.to_owned(), bytes)).collect();
+        contents.push((files::name_of(self.spec()), files::read(self.spec(), LIMIT_MB)?));
+        contents.push((files::name_of(&self.lock()), lock.to_string().into_bytes()));
+        let (folder, mut drafts) = (Lock::archive_for(self.spec()), Drafts::default());
+        let earlier = archive::draft(&folder, &contents, &mut drafts)?;
+        // The lock goes last: a frozen volume always has its archive.
+        drafts.add(&self.lock(), lock.to_string().as_bytes())?;
+        control.check()?;
+        drafts.commit()?;
+        let warnings = volume.spec.locate_all(Problems(warnings)).0;
+        Ok(Archived { volume, pages, folder, earlier, warnings })
+    }
+
+    /// Lets the puzzles change again, and says whether they were frozen. The archive stays.
+    pub(crate) fn thaw(&self, control: &Control) -> Result<bool, Problems> {
+        self.edit_lock(control, |lock| Ok(lock.frozen.take().is_some()))
+    }
+
+    /// The files of the last build, for those are what the author uploaded; or else `fresh` ones.
+    fn uploaded(
+        &self,
+        fresh: Files,
+        volume: &Volume,
+        warnings: &mut Vec<Problem>,
+    ) -> Result<Files, Problem> {
+        let (output, build) = (self.output().display(), self.command("build"));
+        let read = |&(name, _): &(&'static str, _)| {
+            Ok((name, files::read(&self.output().join(name), LIMIT_MB)?))
+        };
+        let Ok(built) = fresh.iter().map(read).collect::<Result<Files, Problem>>() else {
+            let message =
+                format!("the built files are not in {output}, so the archive is laid out afresh");
+            warnings.push(
+                Problem::new(message)
+                    .hint("if they are in another folder, freeze again and name it with -o"),
+            );
+            return Ok(fresh);
+        };
+        if !built.iter().any(|(name, bytes)| *name == PUZZLES && lists(bytes, volume)) {
+            return Err(Problem::new(format!(
+                "the files in {output} hold other puzzles than the lock"
+            ))
+            .hint(format!("run {build}, upload its files, and then freeze")));
+        }
+        if built
+            .iter()
+            .zip(&fresh)
+            .any(|(built, fresh)| built.0.ends_with(".pdf") && built != fresh)
+        {
+            let message = format!(
+                "a build would no longer give the files in {output}; they are archived as they stand"
+            );
+            warnings.push(
+                Problem::new(message)
+                    .hint(format!("to see which pages would change, run: {build}")),
+            );
+        }
+        Ok(built)
+    }
+}
+
+/// Whether a `puzzles.json` lists exactly this volume's puzzles.
+fn lists(json: &[u8], volume: &Volume) -> bool {
+    #[derive(Deserialize)]
+    struct List {
+        puzzles: Vec<Listed>,
+    }
+    #[derive(Deserialize)]
+    struct Listed {
+        id: String,
+    }
+    serde_json::from_slice::<List>(json).is_ok_and(|list| {
+        list.puzzles
+            .into_iter()
+            .map(|listed| listed.id)
+            .eq(volume.entries().map(|entry| entry.puzzle.id()))
+    })
+}

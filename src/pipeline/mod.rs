@@ -1,0 +1,24 @@
+//! The stages, in order: spec, puzzles, pages, files.
+
+mod turn;
+mod project;
+mod open;
+mod typeset;
+mod build;
+mod archive;
+mod freeze;
+mod preview;
+mod export;
+
+pub use build::{Built, Request};
+pub use export::Format;
+pub use open::Opened;
+pub use preview::View;
+pub use project::{Project, Stamp};
+pub use typeset::Typeset;
+
+/// The files that a build writes.
+pub const INTERIOR: &str = "interior.pdf";
+pub const COVER: &str = "cover.pdf";
+pub const REPORT: &str = "report.txt";
+pub const PUZZLES: &str = "puzzles.json";

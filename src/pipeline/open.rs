@@ -1,0 +1,99 @@
+//! A built volume as its lock has it, and the notes that the author makes on its puzzles.
+
+use super::{Project, Typeset};
+use crate::control::Control;
+use crate::files;
+use crate::layout::Style;
+use crate::problem::{Problem, Problems};
+use crate::volume::{Change, Lock, Mark, Plan, Spec, Volume};
+
+pub struct Opened {
+    pub volume: Volume,
+    pub style: Style,
+    pub frozen: bool,
+    pub warnings: Vec<Problem>,
+    pub(super) lock: Lock,
+}
+
+impl Opened {
+    /// The PDFs, as a build writes them.
+    pub fn typeset(&self) -> Result<Typeset, Problems> {
+        Typeset::of(&self.volume, &self.style)
+    }
+}
+
+impl Project {
+    /// Generates nothing and writes nothing. Rejected puzzles are still in their places.
+    pub(crate) fn open(&self) -> Result<Opened, Problems> {
+        let (spec, style) = self.load()?;
+        let lock = self.read_lock()?;
+        let located = |problems| spec.locate_all(problems);
+        let mut plan = Plan::new(&spec, Some(&lock), &Change::None).map_err(located)?;
+        if let Some(reason) = plan.reshaping() {
+            let problem = Problem::new(format!(
+                "the book has changed since it was built: {reason}"
+            ))
+            .hint(format!("put the spec back as it was, or run: {}", self.command("build")));
+            return Err(if lock.frozen.is_some() { self.frozen(&reason) } else { problem }.into());
+        }
+        let volume = plan.volume().map_err(located)?;
+        let warnings = located(Problems(plan.into_warnings())).0;
+        Ok(Opened { volume, style, frozen: lock.frozen.is_some(), warnings, lock })
+    }
+
+    /// Brings `opened` up to date, and says whether more than its marks changed.
+    pub(crate) fn refresh(&self, opened: &mut Opened) -> Result<bool, Problems> {
+        let lock = self.read_lock()?;
+        let same_spec = Spec::load(self.spec())?.text() == opened.volume.spec.text();
+        if !same_spec || !lock.prints_as(&opened.lock) {
+            *opened = self.open()?;
+            return Ok(true);
+        }
+        lock.annotate(&mut opened.volume);
+        (opened.frozen, opened.lock) = (lock.frozen.is_some(), lock);
+        Ok(false)
+    }
+
+    /// Marks puzzles by their ids, or clears their marks.
+    pub(crate) fn mark(
+        &self,
+        ids: &[String],
+        mark: Option<Mark>,
+        control: &Control,
+    ) -> Result<(), Problems> {
+        self.edit_lock(control, |lock| match lock.frozen {
+            Some(_) => Err(self.frozen("none can be kept or rejected")),
+            None => lock.mark(ids, mark),
+        })
+    }
+
+    /// Notes that the author has seen these puzzles. A frozen lock stays as it is.
+    pub(crate) fn see(&self, ids: &[String], control: &Control) -> Result<(), Problems> {
+        self.edit_lock(control, |lock| {
+            if lock.frozen.is_none() {
+                lock.see(ids);
+            }
+            Ok(())
+        })
+    }
+
+    /// Reads the lock only once it has the turn, so no other command's change is lost.
+    pub(super) fn edit_lock<T>(
+        &self,
+        control: &Control,
+        edit: impl FnOnce(&mut Lock) -> Result<T, Problem>,
+    ) -> Result<T, Problems> {
+        let _turn = self.take_turn(control)?;
+        let old = self.read_lock()?;
+        let mut lock = old.clone();
+        let outcome = edit(&mut lock)?;
+        if lock != old {
+            files::write_whole(&self.lock(), lock.to_string().as_bytes())?;
+        }
+        Ok(outcome)
+    }
+
+    fn read_lock(&self) -> Result<Lock, Problem> {
+        Lock::load(&self.lock())?.ok_or_else(|| self.unbuilt())
+    }
+}

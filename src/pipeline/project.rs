@@ -1,0 +1,138 @@
+//! Where a volume's files are, and its spec as a whole.
+
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use super::turn::Turn;
+use crate::control::Control;
+use crate::files::{self, Drafts};
+use crate::layout::{self, Style};
+use crate::problem::{Problem, Problems, nearest};
+use crate::volume::{Lock, Spec};
+
+/// A spec, and the folder that its book is written to.
+#[derive(Clone, Debug)]
+pub struct Project {
+    spec: PathBuf,
+    output: PathBuf,
+}
+
+/// Differs from an earlier one if any file that the book is made from has changed.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stamp(Vec<(PathBuf, Option<(SystemTime, u64)>)>);
+
+impl Stamp {
+    fn of(paths: impl IntoIterator<Item = PathBuf>) -> Self {
+        let state = |path: PathBuf| {
+            let state = path.metadata().ok().and_then(|it| Some((it.modified().ok()?, it.len())));
+            (path, state)
+        };
+        Self(paths.into_iter().map(state).collect())
+    }
+
+    /// Whether the same files are still as they were.
+    pub(crate) fn is_current(&self) -> bool {
+        *self == Self::of(self.0.iter().map(|(path, _)| path.clone()))
+    }
+}
+
+impl Project {
+    /// Finds a spec: at `spec`, or in `config/` if that is a bare name. Its `.toml` may be left
+    /// off. The output goes by default to `output/<the spec's stem>`.
+    pub fn new(spec: &Path, output: Option<&Path>) -> Result<Self, Problem> {
+        let spec = find(spec)?;
+        let usual = || Path::new("output").join(spec.file_stem().unwrap_or_default());
+        Ok(Self { output: output.map_or_else(usual, Path::to_owned), spec })
+    }
+
+    /// The spec's file.
+    pub fn spec(&self) -> &Path {
+        &self.spec
+    }
+
+    /// The folder of the built files.
+    pub fn output(&self) -> &Path {
+        &self.output
+    }
+
+    /// The file that holds the puzzles.
+    pub fn lock(&self) -> PathBuf {
+        Lock::path_for(&self.spec)
+    }
+
+    /// Whether it has puzzles yet.
+    pub fn is_built(&self) -> bool {
+        self.lock().exists()
+    }
+
+    /// A command on this volume, as the author would type it.
+    pub(crate) fn command(&self, verb: &str) -> String {
+        format!("publish {verb} {}", files::typed(&self.spec))
+    }
+
+    /// The spec and its style, or all that the spec's reader and layout have against them.
+    pub(crate) fn load(&self) -> Result<(Spec, Style), Problems> {
+        let (spec, mut faults) = Spec::read(&self.spec)?;
+        let style = Style::load(&spec);
+        match &style {
+            Ok(_) if spec.sections.is_empty() => {}
+            Ok(style) => faults.0.extend(layout::foresee(&spec, style).0),
+            Err(problems) => faults.0.extend(problems.0.iter().cloned()),
+        }
+        spec.locate_all(faults).or(())?;
+        Ok((spec, style?))
+    }
+
+    pub(crate) fn stamp(&self) -> Stamp {
+        // Taken first, so that a save during the reading shows in the next stamp.
+        let Stamp(mut states) = Stamp::of([self.spec.clone(), self.lock()]);
+        states.extend(Stamp::of(Spec::read(&self.spec).iter().flat_map(|it| it.0.inputs())).0);
+        Stamp(states)
+    }
+
+    /// Waits for other commands, then clears away what a killed one left.
+    pub(super) fn take_turn(&self, control: &Control) -> Result<Turn, Problem> {
+        let folder = files::folder_of(&self.spec);
+        let turn = Turn::take(folder, control)?;
+        [folder, &self.output].into_iter().for_each(Drafts::sweep);
+        Ok(turn)
+    }
+
+    pub(super) fn unbuilt(&self) -> Problem {
+        Problem::new(format!("{} has no puzzles yet", self.spec.display()))
+            .hint(format!("run: {}", self.command("build")))
+    }
+
+    /// Refuses a change to a published volume.
+    pub(super) fn frozen(&self, reason: &str) -> Problem {
+        let message =
+            format!("{} is frozen, so its puzzles cannot change: {reason}", self.spec.display());
+        Problem::new(message).hint(format!("to thaw it, run: {} --undo", self.command("freeze")))
+    }
+}
+
+fn find(given: &Path) -> Result<PathBuf, Problem> {
+    let name = files::name_of(given);
+    if let Some(stem) = Lock::stem_of(given) {
+        return Err(Problem::new(format!("{name} is a lock, not a spec"))
+            .hint(format!("name its spec, {stem}.toml")));
+    }
+    let mut places = vec![given.to_owned()];
+    if given.parent() == Some(Path::new("")) {
+        places.push(Path::new("config").join(given));
+    }
+    let completed = places.iter().map(|path| path.with_file_name(format!("{name}.toml")));
+    if let Some(found) = places.iter().cloned().chain(completed).find(|path| path.is_file()) {
+        return Ok(found);
+    }
+    let neighbours = places.iter().flat_map(|path| files::list(files::folder_of(path)));
+    let names = neighbours.map(|path| files::name_of(&path));
+    // Notepad adds ".txt" to a name, and Windows hides it.
+    let specs: Vec<String> = names.filter(|name| name.contains(".toml")).collect();
+    let hint = match nearest(&name, specs.iter().map(String::as_str)) {
+        _ if given.is_dir() => "that is a folder; name the .toml file in it".to_owned(),
+        Some(near) => format!("did you mean \"{near}\"?"),
+        None => "check its name and folder; publish init writes a new spec".to_owned(),
+    };
+    Err(Problem::new(format!("there is no spec {}", given.display())).hint(hint))
+}

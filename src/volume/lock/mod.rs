@@ -1,0 +1,157 @@
+//! The lock: the file that holds every puzzle a volume has ever had.
+
+mod marks;
+mod read;
+mod write;
+
+use std::path::{Path, PathBuf};
+
+use serde::Deserialize;
+
+use super::{Mark, SectionSpec};
+use crate::files;
+use crate::generate::Recipe;
+use crate::grade::{Puzzle, Tier};
+use crate::grid::Grid;
+
+/// Any change to what a lock may hold needs a new number, and the old ones must stay readable.
+const FORMAT: i64 = 1;
+const SUFFIX: &str = ".puzzles.lock";
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Lock {
+    pub(super) seed: u64,
+    /// How many batches have been drawn. Each has a random stream of its own.
+    pub(super) draws: u64,
+    pub frozen: Option<Frozen>,
+    /// The book's sections in order, then those that have left the spec.
+    pub(super) shelves: Vec<Shelf>,
+    pub(super) retired: Vec<Retired>,
+    /// The ids that each replacement retired, oldest first.
+    pub(super) replacements: Vec<Vec<String>>,
+}
+
+/// The record that a volume is on sale.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Frozen {
+    pub pages: usize,
+}
+
+/// The puzzles of one recipe, easiest first. Those in reserve keep their position.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Shelf {
+    /// Tells apart sections with one recipe.
+    pub label: Option<String>,
+    pub origin: Origin,
+    pub recipe: Recipe,
+    pub cards: Vec<Card>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Origin {
+    Generated,
+    Imported,
+    AsPrinted,
+    /// A copy of another volume's puzzles, for an edition.
+    Borrowed,
+}
+
+/// One puzzle.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Card {
+    /// Unlike a number, a place never shifts. A replacement inherits it, and a later addition
+    /// gets a higher one.
+    pub place: u64,
+    pub givens: Grid,
+    pub solution: Grid,
+    pub reserve: bool,
+    pub mark: Option<Mark>,
+    pub seen: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Retired {
+    pub tier: Tier,
+    pub card: Card,
+}
+
+impl Card {
+    pub fn new(place: u64, puzzle: &Puzzle) -> Self {
+        let (givens, solution) = (puzzle.givens.clone(), puzzle.solution.clone());
+        Self { place, givens, solution, reserve: false, mark: None, seen: false }
+    }
+
+    pub fn id(&self) -> String {
+        Puzzle::id_of(&self.givens)
+    }
+}
+
+impl Shelf {
+    /// An empty shelf for a section.
+    pub fn of(section: &SectionSpec) -> Self {
+        let origin = match section.source {
+            None => Origin::Generated,
+            Some(_) if section.as_printed => Origin::AsPrinted,
+            Some(_) => Origin::Imported,
+        };
+        let label = section.name.clone().or(section.source.as_deref().map(files::name_of));
+        // On one line of the file, a label cannot pass for anything else.
+        let label = label.map(|label| label.replace(char::is_control, " "));
+        Self { label, origin, recipe: section.recipe.clone(), cards: Vec::new() }
+    }
+
+    pub fn printed(&self) -> impl Iterator<Item = &Card> {
+        self.cards.iter().filter(|card| !card.reserve)
+    }
+}
+
+impl Lock {
+    /// The lock that belongs to a spec.
+    pub fn path_for(spec: &Path) -> PathBuf {
+        let mut name = spec.file_stem().unwrap_or_default().to_owned();
+        name.push(SUFFIX);
+        spec.with_file_name(name)
+    }
+
+    /// The folder that holds a spec's published files.
+    pub fn archive_for(spec: &Path) -> PathBuf {
+        spec.with_file_name("published").join(spec.file_stem().unwrap_or_default())
+    }
+
+    /// The name of the volume that a file is the lock of, if it is one.
+    pub fn stem_of(path: &Path) -> Option<String> {
+        // Copying to a memory stick on a Mac leaves a "._" twin of each file.
+        let name = Some(files::name_of(path)).filter(|name| !name.starts_with("._"))?;
+        name.strip_suffix(SUFFIX).map(str::to_owned)
+    }
+
+    /// The puzzles in the book, in order.
+    pub(super) fn printed(&self) -> impl Iterator<Item = (&Shelf, &Card)> {
+        self.shelves.iter().flat_map(|shelf| shelf.printed().map(move |card| (shelf, card)))
+    }
+
+    /// Every puzzle: printed, in reserve or retired.
+    pub(super) fn cards(&self) -> impl Iterator<Item = &Card> {
+        let shelved = self.shelves.iter().flat_map(|shelf| &shelf.cards);
+        shelved.chain(self.retired.iter().map(|retired| &retired.card))
+    }
+
+    pub(super) fn next_place(&self) -> u64 {
+        self.cards().map(|card| card.place).max().unwrap_or(0) + 1
+    }
+
+    /// Whether its puzzles belong to another volume.
+    pub(super) fn is_edition(&self) -> bool {
+        self.shelves.iter().any(|shelf| shelf.origin == Origin::Borrowed)
+    }
+
+    /// Whether both print the same puzzles under the same numbers and tiers.
+    pub fn prints_as(&self, other: &Self) -> bool {
+        fn face<'a>((shelf, card): (&Shelf, &'a Card)) -> (Tier, &'a Grid) {
+            (shelf.recipe.tier, &card.givens)
+        }
+        self.printed().map(face).eq(other.printed().map(face))
+    }
+}
