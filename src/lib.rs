@@ -15,6 +15,7 @@ mod locale;
 mod volume;
 mod layout;
 mod export;
+mod preflight;
 mod pipeline;
 mod cli;
 

@@ -1,0 +1,58 @@
+//! The rules for a cover.
+
+use hayro::kurbo::Rect;
+
+use super::Part;
+use super::document::Document;
+use super::findings::{Fault, Preflight};
+use super::ink::{self, ROUNDING};
+use super::marks::Marks;
+use crate::kdp::{Area, Print, Rules, Wrap};
+use crate::problem::Problem;
+
+/// Checks the cover of a book of so many pages.
+pub fn check_cover(
+    pdf: &[u8],
+    rules: &Rules,
+    print: Print,
+    pages: usize,
+) -> Result<Preflight, Problem> {
+    let document = Document::open(pdf)?;
+    let wrap = rules.wrap(print, pages);
+    let mut faults = document.faults(rules);
+    if let sheets @ 2.. = document.pages().len() {
+        let remedy = "put the back, the spine and the front on one";
+        faults.push(Fault::new(format!("the file has {sheets} pages"), remedy));
+    }
+    let page = &document.pages()[0];
+    let marks = Marks::of(page, &Default::default());
+    match ink::size_fault(page, ink::points((wrap.width, wrap.height))) {
+        // On a sheet of another size, nobody can tell where the folds will fall.
+        Some(fault) => faults.push(fault),
+        None => faults.extend(marks.text.iter().filter_map(|&glyph| place_fault(glyph, &wrap))),
+    }
+    faults.extend(ink::faults(page, &marks, rules));
+    faults.extend(ink::resolution_fault(&marks, rules).map(Fault::tolerated));
+
+    let mut preflight = Preflight::new(Part::Cover, print, pages);
+    faults.into_iter().for_each(|fault| preflight.add(fault, None));
+    Ok(preflight)
+}
+
+fn rect(area: Area) -> Rect {
+    Rect::new(area.left.to_pt(), area.top.to_pt(), area.right.to_pt(), area.bottom.to_pt())
+}
+
+fn place_fault(glyph: Rect, wrap: &Wrap) -> Option<Fault> {
+    let safe = [Some(wrap.back_text), wrap.spine_text, Some(wrap.front_text)];
+    let holds = |area| rect(area).inflate(ROUNDING, ROUNDING).contains_rect(glyph);
+    if rect(wrap.barcode).overlaps(glyph) {
+        Some(Fault::new("text under the barcode", "keep the lower right of the back clear"))
+    } else if safe.into_iter().flatten().any(holds) {
+        None
+    } else if wrap.spine_text.is_none() && rect(wrap.spine).contains(glyph.center()) {
+        Some(Fault::new("text on a spine too thin for it", "leave the spine blank"))
+    } else {
+        Some(Fault::new("text too near an edge or a fold", "move it inwards"))
+    }
+}

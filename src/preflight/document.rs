@@ -1,0 +1,89 @@
+//! Opens a PDF, and checks what belongs to the file and not to a page.
+
+use hayro::hayro_interpret::InterpreterCache;
+use hayro::hayro_syntax::object::{Dict, Object};
+use hayro::hayro_syntax::page::Page;
+use hayro::hayro_syntax::{LoadPdfError, Pdf};
+use rayon::prelude::*;
+
+use super::findings::Fault;
+use crate::kdp::Rules;
+use crate::problem::Problem;
+
+pub struct Document<'a> {
+    bytes: &'a [u8],
+    pdf: Pdf,
+}
+
+impl<'a> Document<'a> {
+    pub fn open(bytes: &'a [u8]) -> Result<Self, Problem> {
+        let again = "export it again as a PDF";
+        let pdf = Pdf::new(bytes.to_vec()).map_err(|error| match error {
+            LoadPdfError::Decryption(_) => Problem::new("the PDF is encrypted, with a password")
+                .hint("KDP refuses encryption: save it without"),
+            LoadPdfError::Invalid => {
+                Problem::new("the file is not a PDF, or is damaged").hint(again)
+            }
+        })?;
+        if pdf.pages().is_empty() {
+            return Err(Problem::new("the PDF has no pages").hint(again));
+        }
+        Ok(Self { bytes, pdf })
+    }
+
+    pub fn pages(&self) -> &[Page<'_>] {
+        self.pdf.pages()
+    }
+
+    /// Runs `read` on every page, in parallel. Each thread parses a font once.
+    pub fn each_page<T: Send>(
+        &self,
+        read: impl for<'p> Fn(usize, &Page<'p>, &InterpreterCache<'p>) -> T + Sync,
+    ) -> Vec<T> {
+        let count = self.pages().len();
+        let share = count.div_ceil(rayon::current_num_threads());
+        let shares = (0..count).into_par_iter().chunks(share).map(|indices| {
+            let (pages, cache) = (self.pages(), InterpreterCache::new());
+            indices.into_iter().map(|at| read(at + 1, &pages[at], &cache)).collect::<Vec<T>>()
+        });
+        shares.flatten().collect()
+    }
+
+    pub fn faults(&self, rules: &Rules) -> Vec<Fault> {
+        let xref = self.pdf.xref();
+        let catalogue: Dict = xref.get(xref.root_id()).unwrap_or_default();
+        let outline = catalogue.get::<Dict>("Outlines").and_then(|it| it.get::<Object>("First"));
+        let info = self.pdf.metadata();
+        let described = [&info.title, &info.author, &info.subject, &info.keywords, &info.producer]
+            .into_iter()
+            .flatten()
+            .any(|entry| !entry.is_empty());
+        let end = &self.bytes[self.bytes.len().saturating_sub(1024)..];
+        let most = rules.most_megabytes();
+        let checks = [
+            (
+                !end.windows(5).any(|mark| mark == b"%%EOF"),
+                Fault::new("the file is cut short", "export or copy it again"),
+            ),
+            (
+                self.bytes.len() > most * 1_000_000,
+                Fault::new(format!("the file is over {most} MB"), "use smaller images"),
+            ),
+            (
+                lopdf::Document::load_metadata_mem(self.bytes).is_ok_and(|file| file.encrypted),
+                Fault::new("the file is encrypted", "save it without a password or permissions"),
+            ),
+            (
+                xref.has_optional_content_groups(),
+                Fault::new("the file has layers", "flatten them when you export it"),
+            ),
+            (outline.is_some(), Fault::new("the file has bookmarks", "export it without them")),
+            // Nearly every program signs its files, so this alone cannot be a failure.
+            (
+                described || catalogue.contains_key("Metadata"),
+                Fault::new("the file has document metadata", "KDP asks for none").tolerated(),
+            ),
+        ];
+        checks.into_iter().filter_map(|(found, fault)| found.then_some(fault)).collect()
+    }
+}

@@ -1,0 +1,94 @@
+//! What preflight found, gathered by page.
+
+use std::fmt;
+
+use super::Part;
+use crate::kdp::Print;
+use crate::problem::{Problem, Problems};
+
+/// One departure from the rules.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Fault {
+    message: String,
+    remedy: String,
+    /// Whether the file fails for it.
+    fatal: bool,
+}
+
+impl Fault {
+    pub fn new(message: impl Into<String>, remedy: impl Into<String>) -> Self {
+        Self { message: message.into(), remedy: remedy.into(), fatal: true }
+    }
+
+    pub fn tolerated(self) -> Self {
+        Self { fatal: false, ..self }
+    }
+}
+
+/// The outcome of checking one file.
+#[derive(Clone, Debug)]
+pub struct Preflight {
+    pub part: Part,
+    pub print: Print,
+    /// The page count of the book.
+    pub pages: usize,
+    /// Each fault with its pages, from 1; none if it is the whole file's.
+    findings: Vec<(Fault, Vec<usize>)>,
+}
+
+/// `page 7`, `pages 3, 7-9`.
+fn page_list(pages: &[usize]) -> String {
+    let runs = pages.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
+        [first, .., last] => format!("{first}-{last}"),
+        _ => run[0].to_string(),
+    });
+    let noun = if pages.len() == 1 { "page" } else { "pages" };
+    format!("{noun} {}", runs.collect::<Vec<_>>().join(", "))
+}
+
+impl Preflight {
+    pub(super) fn new(part: Part, print: Print, pages: usize) -> Self {
+        Self { part, print, pages, findings: Vec::new() }
+    }
+
+    /// Pages come in rising order.
+    pub(super) fn add(&mut self, fault: Fault, pages: impl IntoIterator<Item = usize>) {
+        match self.findings.iter_mut().find(|(known, _)| *known == fault) {
+            Some((_, known)) => known.extend(pages),
+            None => self.findings.push((fault, pages.into_iter().collect())),
+        }
+    }
+
+    fn problems(&self, fatal: bool) -> Vec<Problem> {
+        let mut findings: Vec<_> = self.findings.iter().filter(|it| it.0.fatal == fatal).collect();
+        findings.sort_by_key(|(_, pages)| pages.first());
+        let problems = findings.into_iter().map(|(fault, pages)| {
+            let place = if pages.is_empty() { self.part.to_string() } else { page_list(pages) };
+            Problem::new(format!("{place}: {}", fault.message)).hint(&fault.remedy)
+        });
+        problems.collect()
+    }
+
+    /// What KDP's rules forbid.
+    pub fn errors(&self) -> Problems {
+        Problems(self.problems(true))
+    }
+
+    /// What can be printed, though perhaps not as the author expects.
+    pub fn warnings(&self) -> Vec<Problem> {
+        self.problems(false)
+    }
+}
+
+/// The verdict in a line, then a line for each finding.
+impl fmt::Display for Preflight {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Problems(errors) = self.errors();
+        let verdict = if errors.is_empty() { "passes" } else { "fails" };
+        let bleed =
+            if self.print.bleed && self.part == Part::Interior { ", with bleed" } else { "" };
+        write!(f, "The {} {verdict}: {} pages, {}{bleed}.", self.part, self.pages, self.print)?;
+        errors.iter().try_for_each(|error| write!(f, "\n  error: {error}"))?;
+        self.warnings().iter().try_for_each(|warning| write!(f, "\n  warning: {warning}"))
+    }
+}

@@ -1,0 +1,108 @@
+//! The rules for the pages of a book.
+
+use hayro::kurbo::{Rect, Size};
+
+use super::Part;
+use super::document::Document;
+use super::findings::{Fault, Preflight};
+use super::ink::{self, ROUNDING};
+use super::marks::{self, Marks};
+use crate::kdp::{Print, Rules};
+use crate::problem::Problem;
+
+/// Checks the interior of a book that is to be printed as `print`.
+pub fn check(pdf: &[u8], rules: &Rules, print: Print) -> Result<Preflight, Problem> {
+    let document = Document::open(pdf)?;
+    let count = document.pages().len();
+    let mut preflight = Preflight::new(Part::Interior, print, count);
+    for fault in book_faults(rules, print, count).into_iter().chain(document.faults(rules)) {
+        preflight.add(fault, None);
+    }
+
+    let pages = document.each_page(|number, page, cache| {
+        let marks = Marks::of(page, cache);
+        let mut faults = Vec::from_iter(ink::size_fault(page, ink::points(rules.page_size(print))));
+        faults.extend(margin_faults(&marks, marks::size(page), number, rules, print, count));
+        faults.extend(ink::faults(page, &marks, rules));
+        faults.extend(ink::resolution_fault(&marks, rules));
+        faults.extend(tone_faults(&marks, rules));
+        (number, marks.text.is_empty() && marks.art.is_empty(), faults)
+    });
+
+    let most = rules.most_blank_pages_in_a_row();
+    for run in pages.chunk_by(|a, b| a.1 && b.1).filter(|run| run[0].1 && run.len() > most) {
+        let message = format!("{} blank pages in a row", run.len());
+        preflight.add(Fault::new(message, format!("keep to {most}")), run.iter().map(|it| it.0));
+    }
+    for (number, _, faults) in pages {
+        faults.into_iter().for_each(|fault| preflight.add(fault, Some(number)));
+    }
+    Ok(preflight)
+}
+
+fn book_faults(rules: &Rules, print: Print, count: usize) -> Vec<Fault> {
+    let limits = rules.page_limits(print);
+    let faults = [
+        rules.accept(print).err().map(|refusal| {
+            Fault::new(
+                format!("wrong page size: {}", refusal.message),
+                refusal.hint.unwrap_or_default(),
+            )
+        }),
+        (!limits.contains(&count)).then(|| {
+            let remedy = format!("a {print} takes {} to {} pages", limits.start(), limits.end());
+            Fault::new(format!("the page count is {count}"), remedy)
+        }),
+        (count % 2 == 1)
+            .then(|| Fault::new(format!("the page count, {count}, is odd"), "add a last page")),
+    ];
+    faults.into_iter().flatten().collect()
+}
+
+fn margin_faults(
+    marks: &Marks,
+    size: Size,
+    number: usize,
+    rules: &Rules,
+    print: Print,
+    count: usize,
+) -> Vec<Fault> {
+    // From the inside, outside, top and bottom edges. An odd page has its spine on the left.
+    let gaps = |ink: &Rect| {
+        let (left, right) = (ink.x0, size.width - ink.x1);
+        let (inside, outside) = if number % 2 == 1 { (left, right) } else { (right, left) };
+        [inside, outside, ink.y0, size.height - ink.y1]
+    };
+    // Art that runs off a cut edge is what bleed is for. Text never may.
+    let bleeds = |gaps: &[f64; 4]| print.bleed && gaps[1..].iter().any(|&gap| gap < 0.5);
+    let art = marks.art.iter().map(gaps).filter(|gaps| !bleeds(gaps));
+    let nearest = art
+        .chain(marks.text.iter().map(gaps))
+        .fold([f64::MAX; 4], |least, gaps| std::array::from_fn(|side| least[side].min(gaps[side])));
+
+    let margins = rules.margins(print, count);
+    let sides = [
+        ("inside", margins.inside),
+        ("outside", margins.outside),
+        ("top", margins.outside),
+        ("bottom", margins.outside),
+    ];
+    let crossed =
+        sides.into_iter().zip(nearest).filter(|(side, gap)| *gap < side.1.to_pt() - ROUNDING);
+    let faults = crossed.map(|((side, margin), gap)| {
+        let gap = ink::figure(gap / 72.0, 3);
+        let message = format!("ink in the {side} margin, {gap} in from the edge");
+        Fault::new(message, format!("keep {} in clear", ink::figure(margin.to_inches(), 3)))
+    });
+    faults.collect()
+}
+
+fn tone_faults(marks: &Marks, rules: &Rules) -> impl Iterator<Item = Fault> {
+    let least = (rules.least_grey() * 100.0).round();
+    let lightest = marks.lightest_fill.map(|share| (share * 100.0).round());
+    let pale = lightest.filter(|&percent| percent < least).map(|percent| {
+        Fault::new(format!("a pale fill of {percent}% grey"), format!("make it {least}% or more"))
+    });
+    let colour = marks.colour.then(|| Fault::new("colour", "black ink prints it as grey"));
+    pale.into_iter().chain(colour.map(Fault::tolerated))
+}

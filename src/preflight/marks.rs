@@ -1,0 +1,219 @@
+//! Measures what a page draws, after every transformation and clip.
+
+use std::collections::HashMap;
+
+use hayro::hayro_interpret::font::{Glyph, GlyphIdentifier, GlyphRun};
+use hayro::hayro_interpret::util::TransformExt;
+use hayro::hayro_interpret::{
+    BlendMode, ClipPath, Context, Device, DrawMode, DrawProps, Image, ImageDrawProps,
+    InterpreterCache, InterpreterSettings, Paint, RenderContent, SoftMask, StrokeProps,
+    interpret_page,
+};
+use hayro::hayro_syntax::object::Stream;
+use hayro::hayro_syntax::page::Page;
+use hayro::kurbo::{self, Affine, BezPath, ParamCurve, Rect, Shape, Size, Vec2};
+
+/// A filled shape at least this many points long may be a rule, as word processors draw them.
+const SHORTEST_RULE: f64 = 12.0;
+
+/// What a page draws. Lengths are in points, from the top left corner of the page as it is shown.
+#[derive(Default)]
+pub struct Marks {
+    /// The bounds of each glyph.
+    pub text: Vec<Rect>,
+    /// The bounds of each line, fill and image that is not white.
+    pub art: Vec<Rect>,
+    pub smallest_text: Option<f64>,
+    pub thinnest_line: Option<f64>,
+    /// As a share of black.
+    pub lightest_fill: Option<f64>,
+    pub lowest_dpi: Option<f64>,
+    pub transparency: bool,
+    pub invisible_text: bool,
+    pub colour: bool,
+}
+
+/// How many points one of a page's units is.
+pub fn unit(page: &Page) -> f64 {
+    page.raw().get::<f64>("UserUnit").filter(|&unit| unit > 0.0).unwrap_or(1.0)
+}
+
+/// The size of a page as it is shown.
+pub fn size(page: &Page) -> Size {
+    let (width, height) = page.render_dimensions();
+    Size::new(width.into(), height.into()) * unit(page)
+}
+
+impl Marks {
+    pub fn of<'a>(page: &Page<'a>, cache: &InterpreterCache<'a>) -> Self {
+        let sheet = size(page).to_rect();
+        let upright = Affine::scale(unit(page)) * page.initial_transform(true).to_kurbo();
+        let settings =
+            InterpreterSettings { render_content: RenderContent::PAGE, ..Default::default() };
+        let mut survey = Survey::within(sheet);
+        let mut context = Context::new(upright, sheet, cache, page.xref(), settings);
+        interpret_page(page, &mut context, &mut survey);
+        survey.marks
+    }
+}
+
+fn lower(least: &mut Option<f64>, value: f64) {
+    *least = Some(least.map_or(value, |least| least.min(value)));
+}
+
+/// The length that `transform` gives to `vector`.
+fn stretch(transform: Affine, vector: Vec2) -> f64 {
+    (transform.with_translation(Vec2::ZERO) * vector.to_point()).to_vec2().length()
+}
+
+/// What `transform` makes of a unit of thickness across a line that runs along `direction`.
+fn thickness(transform: Affine, direction: Vec2) -> f64 {
+    transform.determinant().abs() / stretch(transform, direction.normalize())
+}
+
+struct Survey {
+    marks: Marks,
+    clip: Rect,
+    outer_clips: Vec<Rect>,
+    /// None for a glyph without ink.
+    outlines: HashMap<GlyphIdentifier, Option<Rect>>,
+}
+
+impl Survey {
+    fn within(clip: Rect) -> Self {
+        Self { marks: Marks::default(), clip, outer_clips: Vec::new(), outlines: HashMap::new() }
+    }
+
+    fn visible(&self, bounds: Rect) -> Option<Rect> {
+        (self.clip.area() > 0.0 && bounds.overlaps(self.clip)).then(|| bounds.intersect(self.clip))
+    }
+
+    fn compose(&mut self, opacity: f32, masked: bool, blend: BlendMode) {
+        self.marks.transparency |= opacity < 0.999 || masked || blend != BlendMode::Normal;
+    }
+
+    /// Notes colour and transparency, and gives the paint's darkness from 0 to 1.
+    fn paint(&mut self, props: &DrawProps) -> f64 {
+        let [red, green, blue, alpha] = match &props.paint {
+            Paint::Color(colour) => colour.to_rgba().components(),
+            Paint::Pattern(_) => [0.0, 0.0, 0.0, 1.0],
+        };
+        self.compose(alpha, props.soft_mask.is_some(), props.blend_mode);
+        let least = red.min(green).min(blue);
+        // A press's black is not quite neutral once converted.
+        self.marks.colour |= red.max(green).max(blue) - least > 0.05;
+        f64::from(1.0 - least)
+    }
+
+    fn fill(&mut self, path: &BezPath, transform: Affine, darkness: f64) {
+        let path = transform * path;
+        for part in path.elements().chunk_by(|_, next| !matches!(next, kurbo::PathEl::MoveTo(_))) {
+            let bounds = part.bounding_box();
+            let Some(shown) = self.visible(bounds).filter(|_| part.len() > 2) else { continue };
+            self.marks.art.push(shown);
+            lower(&mut self.marks.lightest_fill, darkness);
+            if bounds.size().max_side() >= SHORTEST_RULE {
+                lower(&mut self.marks.thinnest_line, bounds.size().min_side());
+            }
+        }
+    }
+
+    fn stroke(&mut self, path: &BezPath, transform: Affine, pen: &StrokeProps) {
+        let width = f64::from(pen.line_width).abs();
+        let style = kurbo::Stroke::new(width)
+            .with_caps(pen.line_cap)
+            .with_join(pen.line_join)
+            .with_miter_limit(pen.miter_limit.into());
+        let outline = transform * kurbo::stroke(path, &style, &Default::default(), 0.05);
+        let Some(shown) = self.visible(outline.bounding_box()).filter(|_| !outline.is_empty())
+        else {
+            return;
+        };
+        self.marks.art.push(shown);
+        for chord in path.segments().map(|segment| segment.end() - segment.start()) {
+            if chord.length() > 0.0 {
+                lower(&mut self.marks.thinnest_line, width * thickness(transform, chord));
+            }
+        }
+    }
+}
+
+impl<'a> Device<'a> for Survey {
+    fn draw_path(&mut self, path: &BezPath, props: DrawProps<'a>, mode: &DrawMode) {
+        let darkness = self.paint(&props);
+        if darkness < 0.005 {
+            return;
+        }
+        if let DrawMode::Fill(_) | DrawMode::FillAndStroke(..) = mode {
+            self.fill(path, props.transform, darkness);
+        }
+        if let DrawMode::Stroke(pen) | DrawMode::FillAndStroke(_, pen) = mode {
+            self.stroke(path, props.transform, pen);
+        }
+    }
+
+    fn draw_glyph_run(&mut self, run: &GlyphRun<'_, 'a>, props: DrawProps<'a>, mode: &DrawMode) {
+        if let DrawMode::Invisible = mode {
+            self.marks.invisible_text = true;
+            return;
+        }
+        self.paint(&props);
+        for glyph in run.glyphs() {
+            let transform = props.transform * glyph.transform();
+            let bounds = match &**glyph {
+                Glyph::Outline(glyph) => {
+                    let outline = self.outlines.entry(glyph.identifier()).or_insert_with(|| {
+                        Some(glyph.outline().bounding_box()).filter(|ink| ink.area() > 0.0)
+                    });
+                    outline.map(|ink| transform.transform_rect_bbox(ink))
+                }
+                Glyph::Type3(drawn) => {
+                    let mut inner = Self::within(self.clip);
+                    drawn.interpret(&mut inner, props.transform, glyph.transform(), &props.paint);
+                    inner.marks.art.into_iter().reduce(|all, next| all.union(next))
+                }
+            };
+            let Some(shown) = bounds.and_then(|bounds| self.visible(bounds)) else { continue };
+            self.marks.text.push(shown);
+            // Glyphs are drawn in thousandths of an em, but a Type 3 font may have its own scale,
+            // and then its stated size says nothing.
+            let size = 1000.0 * thickness(transform, Vec2::new(1.0, 0.0));
+            if matches!(**glyph, Glyph::Outline(_)) || size > 1.0 {
+                lower(&mut self.marks.smallest_text, size);
+            }
+        }
+    }
+
+    fn draw_image(&mut self, image: Image<'a, '_>, props: ImageDrawProps<'a>) {
+        let pixels = Size::new(image.width().into(), image.height().into());
+        let Some(shown) = self.visible(props.transform.transform_rect_bbox(pixels.to_rect()))
+        else {
+            return;
+        };
+        self.marks.art.push(shown);
+        if let Image::Raster(raster) = &image {
+            self.marks.transparency |= raster.stream().dict().get::<Stream>("SMask").is_some();
+        }
+        // A single row of pixels is a flat fill or a gradient, which has no detail to lose.
+        if pixels.min_side() > 1.0 {
+            for axis in [Vec2::new(1.0, 0.0), Vec2::new(0.0, 1.0)] {
+                lower(&mut self.marks.lowest_dpi, 72.0 / stretch(props.transform, axis));
+            }
+        }
+    }
+
+    fn push_clip_path(&mut self, clip: &ClipPath) {
+        self.outer_clips.push(self.clip);
+        self.clip = self.clip.intersect(clip.path.bounding_box());
+    }
+
+    fn pop_clip(&mut self) {
+        self.clip = self.outer_clips.pop().unwrap_or(self.clip);
+    }
+
+    fn push_transparency_group(&mut self, opacity: f32, mask: Option<SoftMask>, blend: BlendMode) {
+        self.compose(opacity, mask.is_some(), blend);
+    }
+
+    fn pop_transparency_group(&mut self) {}
+}

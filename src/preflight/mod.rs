@@ -1,0 +1,21 @@
+//! Reads a finished PDF against the printer's rules, and reports on the book.
+//!
+//! It knows nothing of our layout, so it judges another program's file just as well.
+
+mod cover;
+mod document;
+mod findings;
+mod fonts;
+mod identify;
+mod ink;
+mod interior;
+mod marks;
+mod prices;
+mod report;
+
+pub use cover::check_cover;
+pub use findings::Preflight;
+pub use identify::{Part, identify};
+pub use interior::check;
+pub use prices::prices;
+pub use report::report;
