@@ -1,7 +1,7 @@
 //! The geometry of a cover: back, spine and front on one sheet.
 
 use super::{Print, Rules};
-use crate::page::Length;
+use crate::page::{Length, Rect};
 
 /// A part of the sheet, measured from its top left corner.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,6 +19,10 @@ impl Area {
 
     pub fn height(self) -> Length {
         self.bottom - self.top
+    }
+
+    pub fn rect(self) -> Rect {
+        Rect::new(self.left, self.top, self.width(), self.height())
     }
 
     fn inset(self, left: Length, right: Length, ends: Length) -> Self {

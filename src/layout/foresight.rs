@@ -21,6 +21,7 @@ const MANY: f64 = 1.25;
 /// Missing characters, counts of grids that would not be legible, and too many pages.
 pub fn foresee(spec: &Spec, style: &Style) -> Problems {
     let mut problems = characters::check(spec, style);
+    problems.0.extend(super::cover::faults(spec, style).0);
     if let Err(found) = check_length(spec, style) {
         problems.0.extend(found.0);
     }

@@ -24,11 +24,13 @@ mod front;
 mod back;
 mod characters;
 mod interior;
+mod cover;
 mod foresight;
 #[cfg(test)]
 mod reader_tests;
 
 pub use book::{Interior, PageKind, Places};
+pub use cover::cover;
 pub use foresight::foresee;
 pub use interior::interior;
 pub use puzzles::lone_grid;

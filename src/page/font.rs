@@ -135,6 +135,13 @@ impl Font {
 }
 
 impl Run {
+    /// The top and the foot of each glyph, upwards from the baseline.
+    pub(super) fn heights(&self) -> impl Iterator<Item = (f64, f64)> {
+        let (font, face) = (&self.font, self.font.file.borrow_face());
+        let inked = self.glyphs.iter().filter_map(|it| face.glyph_bounding_box(GlyphId(it.id)));
+        inked.map(|bounds| (font.ems(bounds.y_max), font.ems(bounds.y_min)))
+    }
+
     /// Where the ink starts and ends, from the start of the run.
     pub(super) fn ink(&self) -> Option<(f64, f64)> {
         let (font, face) = (&self.font, self.font.file.borrow_face());

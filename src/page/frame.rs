@@ -114,6 +114,14 @@ impl Frame {
         self.items.push((rect.origin(), Item::Path(path)));
     }
 
+    /// Fills the shape that has these corners.
+    pub fn polygon(&mut self, corners: &[Point], colour: Colour) {
+        let &[first, ref rest @ ..] = corners else { return };
+        let segments = rest.iter().map(|at| Segment::Line(Point::new(at.x - first.x, at.y - first.y)));
+        let path = Path { segments: segments.collect(), closed: true, paint: colour.into() };
+        self.items.push((first, Item::Path(path)));
+    }
+
     pub fn circle(&mut self, centre: Point, radius: Length, paint: impl Into<Paint>) {
         /// How far a quarter circle's control points lie along its tangents.
         const REACH: f64 = 0.552_285;

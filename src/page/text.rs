@@ -91,6 +91,14 @@ impl Line {
         self.width += other.width;
     }
 
+    /// How far its ink reaches above the baseline, and below it.
+    pub fn reach(&self) -> (Length, Length) {
+        let inked = self.runs.iter().flat_map(|(run, style)| {
+            run.heights().map(|(top, foot)| (style.size * top, style.size * -foot))
+        });
+        inked.fold(Default::default(), |(up, down), ink| (ink.0.max(up), ink.1.max(down)))
+    }
+
     /// The middle of its capitals and figures: right of its start, and above its baseline.
     pub(super) fn optical_centre(&self) -> (Length, Length) {
         let Some((first, style)) = self.runs.first() else {
@@ -117,6 +125,13 @@ impl Fonts {
     pub fn new(faces: Vec<Arc<Font>>, fallbacks: Vec<Arc<Font>>) -> Self {
         assert_eq!(faces.len(), Face::ALL.len());
         Self { faces, fallbacks, shaped: Default::default() }
+    }
+
+    /// These fonts with another for one face, whose own becomes the first fallback.
+    pub fn with(&self, face: Face, font: Arc<Font>) -> Self {
+        let mut faces = self.faces.clone();
+        let own = std::mem::replace(&mut faces[face as usize], font);
+        Self::new(faces, [vec![own], self.fallbacks.clone()].concat())
     }
 
     pub fn cap_height(&self, style: TextStyle) -> Length {

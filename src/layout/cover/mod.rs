@@ -1,0 +1,62 @@
+//! The cover: back, spine and front on one sheet, drawn by us or from the author's image.
+
+mod artwork;
+mod back;
+mod board;
+mod front;
+mod ground;
+mod jacket;
+mod palette;
+mod spine;
+
+use super::Style;
+use super::characters::lacking;
+use crate::page::{Face, Frame};
+use crate::problem::{Problem, Problems};
+use crate::volume::{Spec, Volume};
+use artwork::Artwork;
+use jacket::Jacket;
+use palette::Palette;
+
+/// The cover of a book of so many pages, and what the author should know about it.
+pub fn cover(
+    volume: &Volume,
+    style: &Style,
+    pages: usize,
+) -> Result<(Frame, Vec<Problem>), Problems> {
+    let spec = &volume.spec;
+    let wrap = spec.rules.wrap(spec.print, pages);
+    let artwork = spec.cover.image.as_ref().map(|file| Artwork::load(file, &wrap)).transpose();
+    let colour = spec.cover.colour.as_deref().map(palette::parse).transpose();
+    let (artwork, colour) = match (artwork, colour) {
+        (Ok(artwork), Ok(colour)) => (artwork, colour),
+        (artwork, colour) => {
+            return Err(Problems(artwork.err().into_iter().chain(colour.err()).collect()));
+        }
+    };
+    let colour = colour.or_else(|| artwork.as_ref().map(Artwork::edge_colour));
+    let palette = Palette::around(colour.unwrap_or(palette::of_volume(spec.book.volume)));
+    let jacket = Jacket::new(volume, style, wrap, palette);
+
+    let mut sheet = Frame::new(wrap.width, wrap.height);
+    let mut problems = Problems::default();
+    if !artwork.as_ref().is_some_and(|artwork| artwork.wraps) {
+        ground::draw(&jacket, &mut sheet);
+        problems.0.extend(back::draw(&jacket, &mut sheet).err());
+        spine::draw(&jacket, &mut sheet);
+    }
+    match &artwork {
+        Some(artwork) => artwork.draw(&mut sheet),
+        None => problems.0.extend(front::draw(&jacket, &mut sheet).err()),
+    }
+    // Every other text of the cover is in the interior too, and is checked there.
+    let missing = jacket.fonts.missing(spec.cover.back_text.as_deref().unwrap_or(""), Face::Label);
+    problems.0.extend((!missing.is_empty()).then(|| lacking(&missing).key("cover.back_text")));
+    problems.or((sheet, artwork.map_or(Vec::new(), |artwork| artwork.warnings(spec))))
+}
+
+/// What [`cover`] would refuse, none of which depends on the puzzles or the page count.
+pub(super) fn faults(spec: &Spec, style: &Style) -> Problems {
+    let bare = Volume { spec: spec.clone(), sections: Vec::new() };
+    cover(&bare, style, *spec.rules.page_limits(spec.print).start()).err().unwrap_or_default()
+}

@@ -1,0 +1,53 @@
+//! The spine, lettered where the printer allows it and the type fits between the folds.
+
+use super::jacket::Jacket;
+use crate::page::{Colour, Face, Frame, Length, Line, Point};
+
+pub fn draw(jacket: &Jacket, sheet: &mut Frame) {
+    let Some(room) = jacket.wrap.spine_text else { return };
+    let (book, palette, gap) = (&jacket.spec.book, jacket.palette, jacket.unit * 5.0);
+    let (middle, top, band) = (room.rect().centre().x, room.top + gap, jacket.band());
+    let set = |text: &str, face, colour, share: f64, length| {
+        lettered(jacket, text, (face, colour), (room.width(), share), length)
+    };
+    let mut write = |line: &Line, start: Length| {
+        let (above, below) = line.reach();
+        sheet.text_down(line, Point::new(middle - (above - below) / 2.0, start));
+    };
+
+    let length = band - gap - top;
+    let Some(title) = set(&book.title, Face::Heading, palette.on_ground, 1.0, length) else {
+        return;
+    };
+    write(&title, top);
+    let rest = length - title.width - gap;
+    let author = book.author.as_ref();
+    if let Some(line) = author.and_then(|it| set(it, Face::LabelBold, palette.accent, 0.7, rest)) {
+        write(&line, band - gap - line.width);
+    }
+    let length = room.bottom - band;
+    let volume = jacket.volume_label();
+    if let Some(line) =
+        volume.and_then(|it| set(&it, Face::Heading, palette.on_accent, 0.8, length - gap * 1.5))
+    {
+        write(&line, band + (length - line.width) / 2.0);
+    }
+}
+
+/// `text` at a `share` of the size that fills the spine's `width`, or smaller if `length` needs
+/// it. A name is never cut: there is none if the least size will not do.
+fn lettered(
+    jacket: &Jacket,
+    text: &str,
+    (face, colour): (Face, Colour),
+    (width, share): (Length, f64),
+    length: Length,
+) -> Option<Line> {
+    let (text, style) = (jacket.locale.polish(text), jacket.type_of(face, 6.0, colour));
+    let line = jacket.fonts.line(&text, style);
+    let (above, below) = line.reach();
+    let across = style.size * (width / (above + below));
+    let wanted = (across.min(style.size) * share).max(jacket.least);
+    let size = wanted.min(across).min(style.size * (length / line.width));
+    (size >= jacket.least).then(|| jacket.fonts.line(&text, style.sized(size)))
+}
