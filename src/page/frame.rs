@@ -117,7 +117,8 @@ impl Frame {
     /// Fills the shape that has these corners.
     pub fn polygon(&mut self, corners: &[Point], colour: Colour) {
         let &[first, ref rest @ ..] = corners else { return };
-        let segments = rest.iter().map(|at| Segment::Line(Point::new(at.x - first.x, at.y - first.y)));
+        let segments =
+            rest.iter().map(|at| Segment::Line(Point::new(at.x - first.x, at.y - first.y)));
         let path = Path { segments: segments.collect(), closed: true, paint: colour.into() };
         self.items.push((first, Item::Path(path)));
     }

@@ -43,7 +43,8 @@ impl Artwork {
             (((side - length) / 2.0) as u32, length as u32)
         };
         let ((x, wide), (y, tall)) = (cut(width, kept[0]), cut(height, kept[1]));
-        let pixels = Arc::new(image::imageops::crop_imm(&*image.pixels, x, y, wide, tall).to_image());
+        let pixels =
+            Arc::new(image::imageops::crop_imm(&*image.pixels, x, y, wide, tall).to_image());
         Ok(Self { image: Image { pixels, ..image }, place, wraps, lost: kept.map(|it| 1.0 - it) })
     }
 

@@ -21,7 +21,8 @@ pub fn draw(jacket: &Jacket, sheet: &mut Frame) -> Result<(), Problem> {
     let tries = [(Matter::Everything, 0.72), (Matter::NoLevels, 0.72), (Matter::TextAlone, 0.2)];
     let set = |(matter, least)| shrunk(room, least, |it| column(jacket, body.width, matter, it));
     let column = tries.into_iter().find_map(set).ok_or_else(|| {
-        let key = if jacket.spec.cover.back_text.is_some() { "cover.back_text" } else { "book.title" };
+        let key =
+            if jacket.spec.cover.back_text.is_some() { "cover.back_text" } else { "book.title" };
         Problem::new("the text is too long for the back of the cover").hint("shorten it").key(key)
     })?;
     let top = body.y + (room - column.height) / 2.0;

@@ -21,8 +21,9 @@ pub fn draw(jacket: &Jacket, sheet: &mut Frame) -> Result<(), Problem> {
     };
     let head = shrunk(room, 0.1, |scale| head(jacket, width, scale))
         .ok_or_else(|| too_long("book.title", "title, subtitle and series are"))?;
-    let foot = shrunk(body.bottom() - jacket.band() - unit * 2.0, 0.1, |it| foot(jacket, width, it))
-        .ok_or_else(|| too_long("book.author", "author's name is"))?;
+    let foot =
+        shrunk(body.bottom() - jacket.band() - unit * 2.0, 0.1, |it| foot(jacket, width, it))
+            .ok_or_else(|| too_long("book.author", "author's name is"))?;
 
     let foot_top = body.bottom() - foot.height;
     let (head_top, stage) = if is_wide {
