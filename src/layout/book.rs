@@ -1,7 +1,9 @@
 //! The pages in order, and what goes round their bodies: running heads and folios.
 
+use rayon::prelude::*;
+
 use super::design::Design;
-use super::flow::Columns;
+use super::flow::{self, Columns};
 use super::prose::Prose;
 use super::sheet::{Guides, is_recto};
 use crate::page::{Align, Face, Frame, Length, Point};
@@ -110,11 +112,13 @@ impl<'a> Book<'a> {
         self.listings.push(Listing { title: title.into(), detail, page: self.next() });
     }
 
-    /// Adds pages of prose under a heading, and lists them.
-    pub fn chapter(&mut self, kind: PageKind, title: &str, prose: Prose) {
+    /// Adds pages of prose under a heading, and lists them. Gives the page of each subject.
+    pub fn chapter(&mut self, kind: PageKind, title: &str, prose: Prose) -> Vec<(usize, usize)> {
         let heading = self.design.opening(title, prose.width);
         let pages = Columns::one(prose.width).pour(Some(heading), prose.blocks, self.design.height);
+        let starts = flow::starts(&pages, self.next());
         self.titled(kind, title, pages.into_iter().map(|page| page.frame));
+        starts
     }
 
     /// Adds and lists pages of which the first shows `title` itself.
@@ -148,9 +152,9 @@ impl<'a> Book<'a> {
             guides: (1..self.next()).map(|number| design.sheet.guides(number)).collect(),
             frames: self
                 .pages
-                .into_iter()
-                .zip(1..)
-                .map(|(page, number)| dress(design, page, number))
+                .into_par_iter()
+                .enumerate()
+                .map(|(index, page)| dress(design, page, index + 1))
                 .collect(),
             places,
         }

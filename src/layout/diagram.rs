@@ -16,17 +16,6 @@ pub struct Diagram<'a> {
     pub step: &'a Step,
 }
 
-/// How many candidates are shown. Small cells get the most that they can hold.
-#[derive(Clone, Copy, PartialEq)]
-enum Detail {
-    /// All those of the cells concerned.
-    Full,
-    /// Only the step's own symbols, and those that it removes.
-    Own,
-    /// Only those that it removes.
-    Removed,
-}
-
 pub fn ruling(design: &Design) -> Ruling {
     Ruling::light(design.theme).numbered(design.theme.least_size)
 }
@@ -52,7 +41,7 @@ impl Diagram<'_> {
         }
         // Filled cells recede, so that the candidates stand out.
         let filled =
-            Face::Grid.at(size).coloured(Colour::Ink(if step.place.is_some() { 100 } else { 60 }));
+            Face::Grid.at(size).coloured(Colour::Ink(if step.place.is_some() { 100 } else { 55 }));
         let plain = shape.cells().filter(|cell| blockers.iter().all(|blocker| blocker.0 != *cell));
         drawing.symbols(&self.position.grid, plain, self.alphabet, filled);
         for &(cell, _) in &blockers {
@@ -90,6 +79,10 @@ impl Diagram<'_> {
 
     fn loses(&self, cell: Cell) -> bool {
         self.step.eliminate.iter().any(|gone| gone.cell == cell)
+    }
+
+    fn in_pattern(&self, cell: Cell) -> bool {
+        self.step.pattern.iter().any(|part| part.0 == cell)
     }
 
     /// The cell to fill, or one whose part in the pattern is special.
@@ -132,70 +125,82 @@ impl Diagram<'_> {
         }
     }
 
-    fn shown(&self, cell: Cell, detail: Detail) -> Vec<Symbol> {
+    /// The candidates that matter in a cell. If it holds only `most`, the step's own symbols and
+    /// those that it removes come first.
+    fn shown(&self, cell: Cell, most: usize) -> Vec<Symbol> {
         let step = self.step;
         let everywhere = step.technique == Technique::BugPlusOne;
         let one_symbol = step.symbols.len() == 1 && !everywhere;
         let concerned = everywhere
             || self.loses(cell)
-            || step.pattern.iter().any(|part| part.0 == cell)
+            || self.in_pattern(cell)
             || step.houses(Role::Base).any(|house| self.shape().houses_of(cell).contains(&house));
-        let candidates = self.position.candidates(cell).iter().filter(|&symbol| {
-            let own = step.symbols.contains(&symbol);
-            step.eliminate.contains(&Candidate { cell, symbol })
-                || match detail {
-                    Detail::Full if one_symbol => own,
-                    Detail::Full => concerned,
-                    Detail::Own => concerned && own,
-                    Detail::Removed => false,
-                }
-        });
-        candidates.collect()
+        let own = |symbol: &Symbol| step.symbols.contains(symbol);
+        let struck =
+            |symbol: &Symbol| step.eliminate.contains(&Candidate { cell, symbol: *symbol });
+        let choices: [&dyn Fn(&Symbol) -> bool; 3] = [
+            &|symbol| if one_symbol { own(symbol) } else { concerned },
+            &|symbol| own(symbol) || struck(symbol),
+            &struck,
+        ];
+        let lists =
+            choices.map(|wanted| self.position.candidates(cell).iter().filter(wanted).collect());
+        lists.into_iter().find(|list: &Vec<Symbol>| list.len() <= most).unwrap_or_default()
     }
 
     /// Candidates run in centred rows, since a fixed place for each would need far larger cells.
     fn candidates(&self, drawing: &mut Drawing, widest: f64) {
-        let (least, room) = (self.design.theme.least_size, drawing.cell - Length::pt(2.6));
+        const LEADING: f64 = 0.88;
+        let theme = self.design.theme;
+        let room = drawing.cell - theme.cell_line * 2.6;
         // Symbols of two figures need space between them to be told apart.
-        let pitch = (widest + if widest > 1.0 { 0.3 } else { 0.04 }, 0.88);
-        let size_for = |count: usize, across: usize| {
-            (room / (pitch.0 * across as f64)).min(room / (pitch.1 * count.div_ceil(across) as f64))
+        let tight = widest + if widest > 1.0 { 0.3 } else { 0.02 };
+        let holds = |size: Length| {
+            let across = ((room / size - widest) / tight + 1.0).max(1.0);
+            (across as usize, ((room / size - 0.7) / LEADING + 1.0).max(1.0) as usize)
         };
-        let chosen = [Detail::Full, Detail::Own, Detail::Removed].into_iter().find_map(|detail| {
-            let most = self.shape().cells().map(|cell| self.shown(cell, detail).len()).max()?;
-            let options = (1..=most).map(|across| {
-                (size_for(most, across).min((drawing.cell * 0.42).max(least)), across)
-            });
-            let (size, across) =
-                options.reduce(|best, next| if next.0 >= best.0 { next } else { best })?;
-            (size >= least).then_some((detail, size, across))
-        });
-        let Some((detail, size, across)) = chosen else { return };
+        let most = self.shape().cells().map(|cell| self.shown(cell, usize::MAX).len()).max();
+        let large = (drawing.cell * 0.38).max(theme.least_size);
+        let size =
+            if Some(holds(large).0 * holds(large).1) >= most { large } else { theme.least_size };
+        let (across, down) = holds(size);
+        let offset = |index: usize, count: usize| index as f64 - (count - 1) as f64 / 2.0;
         for cell in self.shape().cells() {
-            let (symbols, centre) = (self.shown(cell, detail), drawing.area(cell).centre());
-            let colour = if self.is_black(cell) { Colour::WHITE } else { Colour::BLACK };
-            let rows = symbols.len().div_ceil(across);
-            let offset = |index: usize, count: usize| index as f64 - (count - 1) as f64 / 2.0;
-            for (row, line) in
-                symbols.chunks(symbols.len().div_ceil(rows.max(1)).max(1)).enumerate()
-            {
+            let (symbols, centre) = (self.shown(cell, across * down), drawing.area(cell).centre());
+            let rows = symbols
+                .len()
+                .div_ceil(across)
+                .max(1 + usize::from(symbols.len() == 4).min(down - 1));
+            for (row, line) in symbols.chunks(symbols.len().div_ceil(rows).max(1)).enumerate() {
+                let loose = (room / size - widest - 0.25) / (line.len() - 1).max(1) as f64;
+                let pitch = loose.min(widest + 0.25).max(tight);
                 for (column, &symbol) in line.iter().enumerate() {
-                    let at = centre
-                        + Point::new(
-                            size * pitch.0 * offset(column, line.len()),
-                            size * pitch.1 * offset(row, rows),
-                        );
-                    let own = self.step.symbols.contains(&symbol);
-                    let struck = self.step.eliminate.contains(&Candidate { cell, symbol });
-                    let face = if own && !struck { Face::GridBold } else { Face::Grid };
-                    drawing.write(self.alphabet.symbol(symbol), face.at(size).coloured(colour), at);
-                    if struck {
-                        let (x, y) = (size * (widest / 2.0 + 0.08), size * 0.4);
-                        let stroke = Stroke::new(self.design.theme.cell_line, colour);
-                        drawing.over.line(at + Point::new(-x, y), at + Point::new(x, -y), stroke);
-                    }
+                    let (x, y) = (pitch * offset(column, line.len()), LEADING * offset(row, rows));
+                    let at = centre + Point::new(size * x, size * y);
+                    self.candidate(drawing, Candidate { cell, symbol }, at, (size, widest));
                 }
             }
+        }
+    }
+
+    fn candidate(
+        &self,
+        drawing: &mut Drawing,
+        candidate: Candidate,
+        at: Point,
+        (size, widest): (Length, f64),
+    ) {
+        let Candidate { cell, symbol } = candidate;
+        let colour = if self.is_black(cell) { Colour::WHITE } else { Colour::BLACK };
+        let struck = self.step.eliminate.contains(&candidate);
+        let stands_out = self.in_pattern(cell) && self.step.symbols.contains(&symbol) && !struck;
+        let face = if stands_out { Face::GridBold } else { Face::Grid };
+        drawing.write(self.alphabet.symbol(symbol), face.at(size).coloured(colour), at);
+        if struck {
+            // A rising stroke would merge with the diagonal of a 2, a 4 or a 7.
+            let (x, y) = (size * (widest / 2.0 + 0.1), size * 0.42);
+            let stroke = Stroke::new(self.design.theme.cell_line.max(size / 12.0), colour);
+            drawing.over.line(at + Point::new(-x, -y), at + Point::new(x, y), stroke);
         }
     }
 }

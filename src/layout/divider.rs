@@ -1,11 +1,10 @@
 //! The page that opens a section or an appendix.
 
 use super::design::Design;
-use super::grid::{Drawing, Ruling};
+use super::emblem::Emblem;
 use super::level;
 use crate::grade::Tier;
-use crate::grid::Grid;
-use crate::page::{Align, Colour, Face, Frame, Length};
+use crate::page::{Align, Face, Frame, Length};
 
 #[derive(Default)]
 pub struct Divider<'a> {
@@ -13,8 +12,7 @@ pub struct Divider<'a> {
     pub title: &'a str,
     pub subtitle: Option<String>,
     pub note: &'a str,
-    /// Its givens make the ornament.
-    pub grid: Option<&'a Grid>,
+    pub emblem: Option<Emblem<'a>>,
 }
 
 impl Divider<'_> {
@@ -42,25 +40,12 @@ impl Divider<'_> {
         if parts.height + text.size + note.height <= design.height {
             parts.stack(text.size, note, align);
         }
-        if let Some(ornament) =
-            self.grid.and_then(|grid| ornament(design, grid, design.height * 0.8 - parts.height))
-        {
-            parts.stack(design.title.size, ornament, align);
+        let room = design.height * 0.8 - parts.height;
+        if let Some(emblem) = self.emblem.and_then(|emblem| emblem.draw(design, room)) {
+            parts.stack(design.title.size, emblem, align);
         }
         sunk(design, parts)
     }
-}
-
-/// The pattern of a puzzle's givens, if `room` is enough for it and the space above it.
-pub fn ornament(design: &Design, grid: &Grid, room: Length) -> Option<Frame> {
-    let side = (room - design.title.size).min(design.width.min(design.height) * 0.36);
-    (side >= Length::inches(1.0)).then(|| {
-        let ruling = Ruling::light(design.theme);
-        let mut drawing =
-            Drawing::new(design.fonts, grid.shape(), ruling, ruling.cell(grid.shape(), side));
-        drawing.shade_filled(grid, Colour::Ink(28));
-        drawing.finish()
-    })
 }
 
 /// `parts` a little above the middle of the page, where the eye expects them.

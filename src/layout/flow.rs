@@ -11,15 +11,15 @@ pub struct Block {
     pub before: Length,
     /// Stays in one column with the next block.
     pub keep: bool,
-    /// The puzzle that it is about.
-    pub puzzle: Option<usize>,
+    /// The number of the puzzle or technique that it is about.
+    pub subject: Option<usize>,
     /// Set above it when it opens a column.
     pub resume: Option<Arc<Frame>>,
 }
 
 impl Block {
     pub fn new(before: Length, frame: Frame) -> Self {
-        Self { frame, before, keep: false, puzzle: None, resume: None }
+        Self { frame, before, keep: false, subject: None, resume: None }
     }
 
     pub fn kept(self) -> Self {
@@ -83,8 +83,17 @@ impl Columns {
 /// A filled page.
 pub struct Poured {
     pub frame: Frame,
-    /// The puzzles that its blocks are about, in order.
-    pub puzzles: Vec<usize>,
+    /// What its blocks are about, in order.
+    pub subjects: Vec<usize>,
+}
+
+/// Each subject of `pages`, with the number of the page on which it starts.
+pub fn starts(pages: &[Poured], first: usize) -> Vec<(usize, usize)> {
+    let mut starts: Vec<(usize, usize)> = (pages.iter().zip(first..))
+        .flat_map(|(page, number)| page.subjects.iter().map(move |&subject| (subject, number)))
+        .collect();
+    starts.dedup_by_key(|(subject, _)| *subject);
+    starts
 }
 
 struct Spout {
@@ -101,7 +110,7 @@ struct Spout {
 impl Spout {
     fn turn(&mut self) {
         let width = self.columns.left(self.columns.count) - self.columns.gap;
-        self.pages.push(Poured { frame: Frame::new(width, self.height), puzzles: Vec::new() });
+        self.pages.push(Poured { frame: Frame::new(width, self.height), subjects: Vec::new() });
         (self.column, self.top) = (0, Length::ZERO);
     }
 
@@ -140,10 +149,10 @@ impl Spout {
                 (None, _) => self.top,
             };
             self.put(block.frame, y);
-            if let (Some(page), Some(puzzle)) = (self.pages.last_mut(), block.puzzle)
-                && page.puzzles.last() != Some(&puzzle)
+            if let (Some(page), Some(subject)) = (self.pages.last_mut(), block.subject)
+                && page.subjects.last() != Some(&subject)
             {
-                page.puzzles.push(puzzle);
+                page.subjects.push(subject);
             }
         }
     }

@@ -76,8 +76,7 @@ fn varying(design: &Design, share: f64, steps: f64) -> Result<usize, Problems> {
     }
     let hardest = spec.sections.iter().map(|section| section.recipe.tier).max();
     if let Some(tier) = hardest.filter(|_| spec.pages.guide) {
-        let each = guide::side(design) + design.text.size * 12.0;
-        pages += steps * spec.tiers.allows(tier).len() as f64 * (each / design.height);
+        pages += steps.min(1.0) * spec.tiers.allows(tier).len() as f64 * guide::share(design);
     }
     Ok(pages as usize)
 }

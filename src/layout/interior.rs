@@ -2,10 +2,13 @@
 
 use std::collections::{BTreeSet, HashMap};
 
+use rayon::prelude::*;
+
 use super::back::{guide, log, spare};
 use super::book::{Book, Interior, PageKind, Places};
 use super::design::Design;
 use super::divider::Divider;
+use super::emblem::Emblem;
 use super::essay::Essay;
 use super::examples::Examples;
 use super::front::{contents, instructions, title};
@@ -57,7 +60,7 @@ pub(super) fn compose<'a>(
     let style = design.style;
     let mut book = Book::new(design);
 
-    title::add(&mut book, volume.entries().next().map(|entry| &entry.puzzle.givens));
+    title::add(&mut book, volume.sections.first().and_then(Emblem::of));
     let contents: Vec<usize> =
         (0..contents_pages).map(|_| book.reserve(PageKind::Contents, None)).collect();
     essay(&mut book, PageKind::Introduction, "page.introduction", &style.introduction);
@@ -75,12 +78,10 @@ pub(super) fn compose<'a>(
     let puzzle_pages: Vec<usize> =
         sections.iter().map(|(section, plan)| open(&mut book, section, plan)).collect();
 
-    if design.spec.pages.guide {
-        guide::add(&mut book, examples);
-    }
+    let taught = if design.spec.pages.guide { guide::add(&mut book, examples) } else { Vec::new() };
     let mut hint_pages = HashMap::new();
     if !hinted.is_empty() {
-        hint_pages.extend(hints::add(&mut book, &hinted, using_hints));
+        hint_pages.extend(hints::add(&mut book, &hinted, using_hints, &taught));
     }
     let solution_pages = add_solutions(&mut book, &sections);
     if design.spec.pages.log {
@@ -92,15 +93,19 @@ pub(super) fn compose<'a>(
 
     let mut places = Vec::new();
     for ((section, plan), first) in sections.iter().zip(puzzle_pages) {
-        for (entries, page) in section.puzzles.chunks(plan.puzzles.per_page).zip(first..) {
-            let start = places.len();
-            for entry in entries {
-                let hints = hint_pages.get(&entry.number).copied();
-                places.push(Places { puzzle: page, hints, solution: solution_pages[places.len()] });
-            }
-            let on_page = entries.iter().zip(places[start..].iter().copied());
-            book.fill(page, puzzles::page(design, &section.spec, &plan.puzzles, page, on_page));
-        }
+        let (start, per_page) = (places.len(), plan.puzzles.per_page);
+        places.extend(section.puzzles.iter().enumerate().map(|(index, entry)| Places {
+            puzzle: first + index / per_page,
+            hints: hint_pages.get(&entry.number).copied(),
+            solution: solution_pages[start + index],
+        }));
+        let pages = section.puzzles.par_chunks(per_page).zip(places[start..].par_chunks(per_page));
+        let bodies: Vec<_> = pages
+            .map(|(entries, places)| {
+                puzzles::page(design, &section.spec, &plan.puzzles, entries, places)
+            })
+            .collect();
+        (first..).zip(bodies).for_each(|(page, body)| book.fill(page, body));
     }
     let bodies = contents::pages(design, &book.listings);
     let needed = bodies.len();
@@ -134,7 +139,7 @@ fn open(book: &mut Book, section: &Section, plan: &Plan) -> usize {
         title: name,
         subtitle,
         note: locale.tier_description(recipe.tier),
-        grid: section.puzzles.first().map(|entry| &entry.puzzle.givens),
+        emblem: Emblem::of(section),
     };
     let page = book.push(PageKind::Divider, None, divider.page(design));
     // Sixteen symbols are not self-evident, so each page recalls them.
@@ -154,7 +159,9 @@ fn add_solutions(book: &mut Book, sections: &[(&Section, &Plan)]) -> Vec<usize> 
     let (title, note) =
         (design.locale.text("page.solutions"), design.locale.text("page.solutions_note"));
     book.list(title, None);
-    book.push(PageKind::Divider, None, Divider { title, note, ..Default::default() }.page(design));
+    let emblem = sections.first().and_then(|(section, _)| Emblem::solved(section));
+    let divider = Divider { title, note, emblem, ..Default::default() };
+    book.push(PageKind::Divider, None, divider.page(design));
     let all = sections.iter().flat_map(|(section, plan)| {
         section.puzzles.iter().map(|entry| (entry, &section.spec, plan.solutions))
     });

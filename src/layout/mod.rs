@@ -14,6 +14,7 @@ mod level;
 mod book;
 mod arrangement;
 mod caption;
+mod emblem;
 mod divider;
 mod puzzles;
 mod solutions;

@@ -3,7 +3,7 @@
 use super::design::Design;
 use super::essay::{Essay, Kind};
 use super::flow::Block;
-use crate::page::{Align, Face, Frame, Length, Line, Point, Span, TextStyle};
+use crate::page::{Align, Colour, Face, Frame, Length, Line, Point, Span, TextStyle};
 
 pub struct Prose<'a> {
     design: &'a Design<'a>,
@@ -26,7 +26,12 @@ impl<'a> Prose<'a> {
 
     /// Small type, closely set.
     pub fn small(design: &'a Design, width: Length) -> Self {
-        Self { style: design.label, leading: design.label.size * 1.24, ..Self::new(design, width) }
+        Self::new(design, width).set_in(design.label, 1.24)
+    }
+
+    /// The same column in another type, with lines so many times its size apart.
+    pub fn set_in(self, style: TextStyle, leading: f64) -> Self {
+        Self { style, leading: style.size * leading, ..self }
     }
 
     /// The space between paragraphs.
@@ -77,6 +82,35 @@ impl<'a> Prose<'a> {
             block.keep = index + 2 == lines.len() || (index == 0 && lines.len() > 1);
             self.blocks.push(block);
         }
+    }
+
+    /// Leads the eye with dots from `x` in the last line to a page number at its end.
+    pub fn leader(&mut self, x: Length, page: usize, style: TextStyle) {
+        let (fonts, baseline, width) = (self.design.fonts, self.baseline(), self.width);
+        let (grey, end) = (self.style.coloured(Colour::Ink(60)), self.before_folio());
+        let dots = ((end - x) / fonts.line(" .", grey).width).max(0.0) as usize;
+        if let Some(Block { frame, .. }) = self.blocks.last_mut() {
+            frame.text(
+                &fonts.line(&" .".repeat(dots), grey),
+                Point::new(end, baseline),
+                Align::Right,
+            );
+            frame.text(
+                &fonts.line(&page.to_string(), style),
+                Point::new(width, baseline),
+                Align::Right,
+            );
+        }
+    }
+
+    /// How far a line may reach if a page number follows it.
+    pub fn before_folio(&self) -> Length {
+        self.width - self.style.size * 2.4
+    }
+
+    /// Of all that it holds.
+    pub fn height(&self) -> Length {
+        self.blocks.iter().fold(Length::ZERO, |sum, block| sum + block.before + block.frame.height)
     }
 
     pub fn leading(&self) -> Length {

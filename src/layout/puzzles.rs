@@ -58,17 +58,17 @@ pub fn arrange(design: &Design, section: &SectionSpec) -> Result<Arrangement<Cap
     demands.arrange(design, section.per_page)
 }
 
-/// The body of page `number`.
-pub fn page<'a>(
+/// The body of the page that holds these puzzles.
+pub fn page(
     design: &Design,
     section: &SectionSpec,
     arrangement: &Arrangement<Caption>,
-    number: usize,
-    puzzles: impl Iterator<Item = (&'a Entry, Places)>,
+    puzzles: &[Entry],
+    places: &[Places],
 ) -> Frame {
     let ruling = ruling(design, section);
     let band = ruling.band(section.recipe.shape);
-    let slots = puzzles.map(|(entry, places)| {
+    let slots = puzzles.iter().zip(places).map(|(entry, &places)| {
         let grid =
             givens(design.style, &section.alphabet, &entry.puzzle.givens, ruling, arrangement.cell);
         let (words, side) = (Words::new(design, places), grid.width);
@@ -83,7 +83,7 @@ pub fn page<'a>(
             }
             Caption::Beside { panel } => {
                 let mut slot = Frame::new(side + PANEL_GAP + panel, side);
-                let (panel_x, grid_x) = match is_recto(number) {
+                let (panel_x, grid_x) = match is_recto(places.puzzle) {
                     true => (Length::ZERO, panel + PANEL_GAP),
                     false => (side + PANEL_GAP, Length::ZERO),
                 };

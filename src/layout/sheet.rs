@@ -7,6 +7,9 @@ use crate::page::{Length, Rect};
 /// Room for a glyph that overhangs its advance, so that no ink strays into KDP's margin.
 const OVERHANG: Length = Length::pt(4.0);
 
+/// On a narrower page than this, a theme's margins shrink in proportion.
+const FULL_MARGINS: Length = Length::inches(6.0);
+
 /// The geometry of a right-hand page. A left-hand one is its mirror image.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sheet {
@@ -15,8 +18,8 @@ pub struct Sheet {
     guides: Guides,
     /// From the top of the running head to the foot of the folio.
     printed: Rect,
-    /// The height set aside for each of those two.
-    band: Length,
+    /// The heights set aside for those two.
+    bands: (Length, Length),
 }
 
 /// The printer's limits on one page.
@@ -40,7 +43,8 @@ impl Sheet {
             Rect::new(inside, outside, width - inside - outside, height - outside * 2.0)
         };
         let (least, bleed) = (rules.margins(print, pages), rules.bleed(print));
-        let outside = (theme.margin + bleed).max(least.outside + OVERHANG);
+        let scale = ((width - bleed) / FULL_MARGINS).min(1.0);
+        let outside = (theme.margin * scale + bleed).max(least.outside + OVERHANG);
         let label = theme.label_size.max(theme.least_size);
         Self {
             width,
@@ -49,8 +53,8 @@ impl Sheet {
                 trim: within(Length::ZERO, bleed),
                 safe: within(least.inside, least.outside),
             },
-            printed: within(least.inside + theme.gutter.max(OVERHANG), outside),
-            band: label + Length::pt(11.0),
+            printed: within(least.inside + (theme.gutter * scale).max(OVERHANG), outside),
+            bands: (label * 1.3 + Length::pt(10.0), label + Length::pt(10.0)),
         }
     }
 
@@ -60,7 +64,8 @@ impl Sheet {
 
     pub fn body(&self, page: usize) -> Rect {
         let printed = self.printed(page);
-        Rect { y: printed.y + self.band, height: printed.height - self.band * 2.0, ..printed }
+        let (head, foot) = self.bands;
+        Rect { y: printed.y + head, height: printed.height - head - foot, ..printed }
     }
 
     pub fn guides(&self, page: usize) -> Guides {

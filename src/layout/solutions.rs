@@ -1,5 +1,7 @@
 //! The solutions, packed as closely as stays legible.
 
+use rayon::prelude::*;
+
 use super::arrangement::{Arrangement, Demands, Illegible};
 use super::book::{Book, PageKind};
 use super::design::Design;
@@ -43,7 +45,7 @@ pub fn add(book: &mut Book, solutions: &[Solution]) -> Vec<usize> {
     for alike in solutions.chunk_by(|a, b| a.2 == b.2 && a.1.recipe.shape == b.1.recipe.shape) {
         let arrangement = alike[0].2;
         for page in alike.chunks(arrangement.per_page) {
-            let slots = page.iter().map(|(entry, section, _)| {
+            let slots = page.par_iter().map(|(entry, section, _)| {
                 let grids = (&entry.puzzle.givens, &entry.puzzle.solution);
                 let ruling = Ruling::light(design.theme);
                 let grid = solved(design.style, &section.alphabet, grids, ruling, arrangement.cell);

@@ -56,6 +56,7 @@ pub struct Theme {
     pub solution_cell: Length,
     #[serde(deserialize_with = "points")]
     pub least_puzzle_cell: Length,
+    pub hint_maps: bool,
     pub number_tab: bool,
     pub level_mark: LevelMark,
 }

@@ -29,7 +29,18 @@ impl Fonts {
     /// Lines no wider than `width`. A word wider than that is cut between letters.
     pub fn wrap(&self, spans: &[Span], width: Length) -> Vec<Line> {
         let words = self.words(spans, Some(width));
-        join(&words, &breaks(&words, width))
+        let mut ends = breaks(&words, width);
+        // A short word is not left alone on the last line.
+        if let [.., end, last] = &mut ends[..]
+            && let [.., third, second, first, runt] = &words[..]
+            && *end + 1 == *last
+            && runt.bare.width < width * 0.15
+            && ![third, second, first].iter().any(|word| word.ends_line)
+            && [third, second, first].iter().all(|word| word.spaced.width < width * 0.25)
+        {
+            *end -= 1;
+        }
+        join(&words, &ends)
     }
 
     /// A title or other display text in a frame `width` wide and at most `height` tall, in lines
@@ -72,7 +83,7 @@ impl Fonts {
         let mut start = 0;
         for (end, opportunity) in linebreaks(&text) {
             let ends_line = opportunity == BreakOpportunity::Mandatory;
-            if !ends_line && binds(&text[start..end]) {
+            if !ends_line && binds(&text[start..end], &text[end..]) {
                 continue;
             }
             let bare_end = start + text[start..end].trim_end_matches([' ', '\n', '\r']).len();
@@ -107,11 +118,17 @@ impl Fonts {
     }
 }
 
-/// Whether no line should end after `word`, though Unicode allows it. No hyphen would be drawn at
-/// a soft one, and "X-Wing" or "1–9" reads badly in two halves.
-fn binds(word: &str) -> bool {
-    let stub = word.strip_suffix(['-', '–']).map(|stub| stub.chars().count());
-    word.ends_with('\u{ad}') || stub.is_some_and(|letters| (1..=4).contains(&letters))
+/// Whether no line should end between `word` and `rest`, though Unicode allows it. No hyphen would
+/// be drawn at a soft one, and "X-Wing", "1–9" or "box 14" reads badly in two halves.
+fn binds(word: &str, rest: &str) -> bool {
+    let is_short = |stub: &str, most: usize| (1..=most).contains(&stub.chars().count());
+    let after_figures = rest.trim_start_matches(|mark: char| mark.is_ascii_digit());
+    let is_number = (1..=3).contains(&(rest.len() - after_figures.len()))
+        && after_figures.chars().next().is_none_or(|next| " .,;:)".contains(next));
+    let is_label = |stub: &str| is_short(stub, 8) && stub.chars().all(char::is_alphabetic);
+    word.ends_with('\u{ad}')
+        || word.strip_suffix(['-', '–']).is_some_and(|stub| is_short(stub, 4))
+        || (is_number && word.strip_suffix(' ').is_some_and(is_label))
 }
 
 /// For each line, the index after its last word.

@@ -55,11 +55,11 @@ proptest! {
     }
 
     #[test]
-    fn a_line_ends_only_when_the_next_word_does_not_fit(
+    fn a_line_before_the_last_two_ends_only_when_it_is_full(
         words in prop::collection::vec("[mnu]{1,8}", 1..40),
         width in 80.0..300.0,
     ) {
-        for pair in wrapped(&words.join(" "), width).windows(2) {
+        for pair in wrapped(&words.join(" "), width).windows(2).rev().skip(1) {
             let longer = format!("{} {}", pair[0], pair[1].split(' ').next().unwrap());
             prop_assert!(FONTS.line(&longer, style()).width.to_pt() > width - 1e-6);
         }
@@ -90,6 +90,18 @@ fn a_short_name_or_a_range_is_never_split_at_its_dash() {
     for width in 50..120 {
         let lines = wrapped("Spot an X-Wing or an XYZ-Wing with 1–9 and A–G here", width.into());
         assert!(lines.iter().all(|line| !line.ends_with(['-', '–'])), "{lines:?}");
+    }
+}
+
+#[test]
+fn a_number_stays_with_its_label_and_no_short_word_ends_a_paragraph_alone() {
+    for width in 150..260 {
+        let lines =
+            wrapped("It is in box 14, or it is in row 7, and so we can go on to it.", width.into());
+        assert!(
+            lines.iter().all(|line| !line.starts_with(['1', '7']) && line != "it."),
+            "{lines:?}"
+        );
     }
 }
 

@@ -71,6 +71,14 @@ impl Pen<'_> {
     }
 
     fn path(&mut self, at: Point, path: &Path) {
+        if let (Paint::Fill(colour), Some(corner)) = (path.paint, far_corner(path)) {
+            self.fill_with(colour);
+            let printpdf::Point { x, y } = self.point(Point::new(at.x, at.y + corner.y));
+            let (width, height, mode) =
+                (rounded(corner.x), rounded(corner.y), Some(PaintMode::Fill));
+            let rectangle = printpdf::Rect { x, y, width, height, mode, winding_order: None };
+            return self.ops.push(Op::DrawRectangle { rectangle });
+        }
         let node = |point: Point, bezier| LinePoint { p: self.point(at + point), bezier };
         let mut points = vec![node(Point::ORIGIN, false)];
         for segment in &path.segments {
@@ -144,6 +152,15 @@ impl Pen<'_> {
             Op::RestoreGraphicsState,
         ]);
     }
+}
+
+/// Of a path that is an upright rectangle, for which PDF has a short form.
+fn far_corner(path: &Path) -> Option<Point> {
+    let [Segment::Line(first), Segment::Line(far), Segment::Line(last)] = path.segments[..] else {
+        return None;
+    };
+    (first == Point::new(far.x, Length::ZERO) && last == Point::new(Length::ZERO, far.y))
+        .then_some(far)
 }
 
 /// A hundredth of a point is finer than any press, and keeps the file small.

@@ -1,6 +1,10 @@
 //! Takes out of printpdf's document what KDP forbids or what varies between runs, and saves it.
 
-use lopdf::{Document, Object, StringFormat};
+use std::io::Write;
+
+use flate2::Compression;
+use flate2::write::ZlibEncoder;
+use lopdf::{Document, Object, Stream, StringFormat};
 use rayon::prelude::*;
 use sha2::{Digest, Sha256};
 
@@ -19,10 +23,7 @@ pub fn save(mut document: Document) -> Vec<u8> {
     }
     let mut streams: Vec<_> =
         document.objects.values_mut().filter_map(|object| object.as_stream_mut().ok()).collect();
-    streams.par_iter_mut().with_max_len(1).for_each(|stream| {
-        // A stream that cannot be compressed is still valid as it stands.
-        let _ = stream.compress();
-    });
+    streams.par_iter_mut().with_max_len(1).for_each(|stream| compress(stream));
     let digest =
         streams.iter().fold(Sha256::new(), |hash, stream| hash.chain_update(&stream.content));
     let id = Object::String(digest.finalize()[..16].to_vec(), StringFormat::Hexadecimal);
@@ -30,4 +31,15 @@ pub fn save(mut document: Document) -> Vec<u8> {
     let mut bytes = Vec::new();
     document.save_to(&mut bytes).expect("writing to memory cannot fail");
     bytes
+}
+
+/// lopdf's own method takes the highest level, which is several times slower and saves little.
+fn compress(stream: &mut Stream) {
+    if stream.dict.has(b"Filter") {
+        return;
+    }
+    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::new(3));
+    let packed = encoder.write_all(&stream.content).and_then(|()| encoder.finish());
+    stream.set_content(packed.expect("writing to memory cannot fail"));
+    stream.dict.set("Filter", "FlateDecode");
 }

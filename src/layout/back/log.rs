@@ -7,10 +7,11 @@ use crate::layout::book::{Book, PageKind};
 use crate::layout::design::Design;
 use crate::layout::flow::{Block, Columns};
 use crate::layout::level;
+use crate::layout::theme::LevelMark;
 use crate::page::{Align, Colour, Frame, Length, Point, Rect, Stroke};
 
 fn columns(design: &Design) -> Columns {
-    Columns::within(design.width, design.label.size * 7.0 + Length::pt(80.0), Length::pt(16.0))
+    Columns::within(design.width, design.label.size * 7.0 + Length::pt(72.0), Length::pt(14.0))
 }
 
 fn row_height(design: &Design) -> Length {
@@ -49,14 +50,16 @@ pub fn add(book: &mut Book, puzzles: impl Iterator<Item = (usize, Tier)>) {
         );
     }
     let header = Arc::new(header);
+    let height = match design.theme.level_mark {
+        LevelMark::Dots => 0.55,
+        LevelMark::Bars => 0.85,
+    };
     let rows = puzzles.map(|(number, tier)| {
         let mut row = ruled(design.hairline());
         let number = design.fonts.line(&number.to_string(), design.bold_label());
         row.text(&number, Point::new(Length::ZERO, baseline), Align::Left);
-        row.place(
-            level::marks(design, tier, em * 0.55),
-            Point::new(em * 2.65, baseline - em * 0.62),
-        );
+        let marks = level::marks(design, tier, em * height);
+        row.place(marks, Point::new(em * 2.65, baseline - em * (0.35 + height / 2.0)));
         row.rect(tick, design.hairline());
         Block { resume: Some(Arc::clone(&header)), ..Block::new(Length::ZERO, row) }
     });

@@ -5,7 +5,7 @@ use crate::grid::Shape;
 use crate::layout::book::{Book, PageKind};
 use crate::layout::design::Design;
 use crate::layout::examples::{Examples, FIRST};
-use crate::layout::hints::{Form, KeySteps, Order};
+use crate::layout::hints::{self, Form, Order};
 use crate::layout::prose::Prose;
 use crate::layout::{diagram, level, solutions};
 use crate::page::{Align, Face, Frame, Length, Point, Span};
@@ -142,16 +142,9 @@ pub fn using_hints(book: &mut Book, volume: &Volume, orders: &[Order], examples:
     }
 
     if let Some(puzzle) = examples.puzzle(examples.sample) {
-        let mut sample = Prose::small(design, prose.width);
-        Order::sample(design, prose.width, orders.iter().any(is_map)).add(
-            design,
-            &mut sample,
-            puzzle,
-        );
-        KeySteps { design, alphabet: &examples.alphabet, puzzle, diagrams: None }
-            .add(&mut sample, 2);
+        let as_map = orders.iter().any(is_map);
         prose.subheading(locale.text("page.example"));
-        prose.blocks.extend(sample.blocks);
+        prose.blocks.extend(hints::sample(design, prose.width, as_map, puzzle, &examples.alphabet));
     }
     book.chapter(PageKind::UsingHints, locale.text("page.using_hints"), prose);
 }

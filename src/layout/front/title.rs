@@ -1,15 +1,15 @@
 //! The title page, the copyright page behind it, and the dedication.
 
-use crate::grid::Grid;
 use crate::layout::book::{Book, PageKind};
 use crate::layout::design::Design;
-use crate::layout::divider::{ornament, sunk};
+use crate::layout::divider::sunk;
+use crate::layout::emblem::Emblem;
 use crate::layout::prose::Prose;
 use crate::page::{Align, Face, Frame, Length, Span};
 
-pub fn add(book: &mut Book, grid: Option<&Grid>) {
+pub fn add(book: &mut Book, emblem: Option<Emblem>) {
     let design = book.design;
-    book.push(PageKind::Title, None, title(design, grid));
+    book.push(PageKind::Title, None, title(design, emblem));
     book.push(PageKind::Copyright, None, copyright(design));
     if let Some(dedication) = &design.spec.book.dedication {
         let (style, width) = (Face::TextItalic.at(design.text.size * 1.15), design.width * 0.8);
@@ -35,7 +35,7 @@ fn series(design: &Design) -> Option<String> {
         .reduce(|series, volume| format!("{series} · {volume}"))
 }
 
-fn title(design: &Design, grid: Option<&Grid>) -> Frame {
+fn title(design: &Design, emblem: Option<Emblem>) -> Frame {
     let Design { width, height, .. } = *design;
     let (book, align, em) = (&design.spec.book, design.theme.align, design.text.size);
     let add = |frame: &mut Frame, gap: f64, text: Option<&str>, style, share: f64| {
@@ -54,7 +54,7 @@ fn title(design: &Design, grid: Option<&Grid>) -> Frame {
     add(&mut foot, 0.8, book.publisher.as_deref(), Face::Label.at(em), 0.07);
 
     let spare = height - top.height - foot.height;
-    let ornament = grid.and_then(|grid| ornament(design, grid, spare * 0.7));
+    let ornament = emblem.and_then(|emblem| emblem.draw(design, spare * 0.7));
     let spare = (spare - ornament.as_ref().map_or(Length::ZERO, |frame| frame.height)).max(em);
     let mut page = Frame::new(width, Length::ZERO);
     page.stack(spare * 0.3, top, align);

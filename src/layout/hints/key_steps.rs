@@ -7,7 +7,7 @@ use super::order::tag;
 use crate::grade::{Puzzle, Tier};
 use crate::grid::Candidate;
 use crate::layout::design::Design;
-use crate::layout::diagram::Diagram;
+use crate::layout::diagram::{self, Diagram};
 use crate::layout::prose::Prose;
 use crate::locale::Alphabet;
 use crate::logic::Step;
@@ -58,7 +58,8 @@ impl KeySteps<'_> {
                     spans.push(Span::new(wording.brief(step) + " ", plain));
                 }
             }
-            spans.push(Span::new(wording.nudge(&log.steps[hint.single]), plain));
+            let nudge = wording.nudge(&log.steps[hint.single]);
+            spans.push(Span::new(format!("→\u{a0}{nudge}"), plain));
             let before = plain.size * if index == 0 { 0.6 } else { 0.25 };
             let tag = tag(design, prose, place, width, true);
             prose.spans(before, width + plain.size * 0.45, Some(tag), &spans);
@@ -77,7 +78,9 @@ impl KeySteps<'_> {
         let hard = design.spec.tiers.tier_of(step.technique) >= Some(Tier::Hard);
         let Some(side) = self.diagrams.filter(|_| hard) else { return };
         let name = format!("{label} · {}", design.locale.technique(step.technique));
-        prose.spans(prose.gap(), Length::ZERO, None, &[Span::new(name, design.bold_label())]);
+        let indent =
+            (prose.width - side) / 2.0 + diagram::ruling(design).band(self.puzzle.givens.shape());
+        prose.spans(prose.gap(), indent, None, &[Span::new(name, design.bold_label())]);
         prose.keep();
         let position = self.puzzle.log.position_before(&self.puzzle.givens, at);
         let mut frame =

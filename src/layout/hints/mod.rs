@@ -10,15 +10,17 @@ use rayon::prelude::*;
 
 use super::book::{Book, PageKind};
 use super::design::Design;
-use super::flow::Block;
+use super::flow::{self, Block};
 use super::level;
 use super::prose::Prose;
-use crate::logic::TechniqueSet;
+use crate::grade::Puzzle;
+use crate::locale::Alphabet;
+use crate::logic::{Technique, TechniqueSet};
 use crate::page::{Align, Frame, Length, Point};
 use crate::volume::{Entry, Hints, Section};
 
-pub use key_steps::KeySteps;
-pub use order::{Form, Order};
+use key_steps::KeySteps;
+pub use order::{Form, Order, head_room};
 
 /// Every code that the maps of these puzzles show.
 fn codes<'a>(entries: impl Iterator<Item = &'a Entry>) -> TechniqueSet {
@@ -30,11 +32,12 @@ pub fn add(
     book: &mut Book,
     sections: &[(&Section, Order)],
     using_hints: usize,
+    taught: &[(Technique, usize)],
 ) -> Vec<(usize, usize)> {
     let design = book.design;
     let legend_page = book.next();
     let all = codes(sections.iter().flat_map(|(section, _)| &section.puzzles));
-    legend::add(book, all, using_hints);
+    legend::add(book, all, using_hints, taught);
 
     let mut places: Vec<(usize, usize)> = Vec::new();
     for (section, order) in sections.iter().filter(|(section, _)| !section.puzzles.is_empty()) {
@@ -42,31 +45,42 @@ pub fn add(
         let height = design.height - foot.height;
         let blocks =
             section.puzzles.par_iter().flat_map_iter(|entry| blocks(design, section, order, entry));
-        for mut page in order.columns.pour(None, blocks.collect(), height) {
-            let (first, last) = (page.puzzles[0], page.puzzles[page.puzzles.len() - 1]);
+        let pages = order.columns.pour(None, blocks.collect(), height);
+        places.extend(flow::starts(&pages, book.next()));
+        for mut page in pages {
+            let (first, last) = (page.subjects[0], page.subjects[page.subjects.len() - 1]);
             let head =
                 format!("{} · {}", design.locale.text("page.hints"), design.puzzles(first..=last));
             page.frame.stack(Length::ZERO, foot.clone(), Align::Left);
-            let number = book.push(PageKind::Hints, Some(head), page.frame);
-            let continued = places.last().is_some_and(|&(puzzle, _)| puzzle == first);
-            places.extend(
-                page.puzzles[usize::from(continued)..].iter().map(|&puzzle| (puzzle, number)),
-            );
+            book.push(PageKind::Hints, Some(head), page.frame);
         }
     }
     places
 }
 
-/// The room above a puzzle's order: the gap before it, and its head.
-pub fn head_room(design: &Design) -> (Length, Length) {
-    (Length::pt(9.0).max(design.label.size), design.label.size + Length::pt(3.0))
+/// The hints of one 9×9 puzzle, with their legend, for the page that explains them.
+pub fn sample(
+    design: &Design,
+    width: Length,
+    as_map: bool,
+    puzzle: &Puzzle,
+    alphabet: &Alphabet,
+) -> Vec<Block> {
+    let mut prose = Prose::small(design, width);
+    Order::sample(design, width, as_map).add(design, &mut prose, puzzle);
+    prose.blocks[0].before = prose.gap();
+    prose.keep();
+    KeySteps { design, alphabet, puzzle, diagrams: None }.add(&mut prose, 2);
+    let codes = puzzle.log.hints.iter().map(|hint| hint.technique).collect();
+    prose.spans(prose.gap(), Length::ZERO, None, &legend::spans(design, codes, design.label.size));
+    prose.blocks
 }
 
 fn blocks(design: &Design, section: &Section, order: &Order, entry: &Entry) -> Vec<Block> {
     let mut prose = Prose::small(design, order.columns.width);
-    let (gap, size) = head_room(design);
+    let ((gap, tall), size) = (head_room(design), design.label.size + Length::pt(3.0));
     let (left, width) = order.extent();
-    let mut head = Frame::new(prose.width, size);
+    let mut head = Frame::new(prose.width, tall);
     head.place(
         level::head(design, entry.number, entry.tier, size, width),
         Point::new(left, Length::ZERO),
@@ -89,7 +103,7 @@ fn blocks(design: &Design, section: &Section, order: &Order, entry: &Entry) -> V
     design.write(&mut resume, &continued, design.bold_label(), at, prose.width);
     let resume = Arc::new(resume);
     for (index, block) in prose.blocks.iter_mut().enumerate() {
-        block.puzzle = Some(entry.number);
+        block.subject = Some(entry.number);
         block.resume = (index > 0).then(|| Arc::clone(&resume));
     }
     prose.blocks

@@ -1,7 +1,8 @@
 //! The order in which a puzzle's cells can be solved: as a map, or as a list where a map would be
 //! too small to read.
 
-use crate::grade::Puzzle;
+use crate::generate::Recipe;
+use crate::grade::{Puzzle, Tier};
 use crate::grid::{Cell, Shape};
 use crate::layout::design::Design;
 use crate::layout::diagram;
@@ -11,7 +12,7 @@ use crate::layout::prose::Prose;
 use crate::logic::{Hint, Technique};
 use crate::page::{Align, Colour, Face, Frame, Length, Point, Rect};
 
-const GAP: Length = Length::pt(13.0);
+const GAP: Length = Length::pt(11.0);
 
 /// How the hints for one size of grid are set.
 #[derive(Clone, Copy, Debug)]
@@ -36,17 +37,46 @@ pub enum Form {
     },
 }
 
+/// The room above a puzzle's order: the gap before it, and its head.
+pub fn head_room(design: &Design) -> (Length, Length) {
+    (Length::pt(9.0).max(design.label.size), design.label.size * 1.2 + Length::pt(2.4))
+}
+
 impl Order {
-    pub fn new(design: &Design, shape: Shape) -> Self {
-        Self::within(design, shape, design.width, true)
+    /// Maps are small where key steps can use the room that is left. Where there are none, maps
+    /// grow as far as they can without losing a place on the page.
+    pub fn new(design: &Design, recipe: &Recipe) -> Self {
+        let (gap, head) = head_room(design);
+        // The legend at the foot is one line.
+        let height = design.height - design.theme.least_size * 1.25 - Length::pt(8.0) + gap;
+        let side = |least: Length| match recipe.tier {
+            Tier::Easy => {
+                let count = (height / (gap + head + least)).floor().max(1.0);
+                (height / count - gap - head).min(least * 1.2)
+            }
+            _ => least * 1.04,
+        };
+        Self::within(design, recipe.shape, design.width, design.theme.hint_maps.then_some(&side))
     }
 
     /// For a 9×9 example in running text, as a map only if the book's own hints have them.
     pub fn sample(design: &Design, width: Length, as_map: bool) -> Self {
-        Self::within(design, Shape::NINE, width, as_map)
+        let side = |least: Length| (design.height * 0.34).max(least);
+        let mut order = Self::within(design, Shape::NINE, width, as_map.then_some(&side));
+        order.columns = Columns::one(width);
+        if let Form::Map { side: own, .. } = &mut order.form {
+            *own = side(*own).min(width);
+        }
+        order
     }
 
-    fn within(design: &Design, shape: Shape, width: Length, as_map: bool) -> Self {
+    /// `map` gives a map's side from the least that can be read.
+    fn within(
+        design: &Design,
+        shape: Shape,
+        width: Length,
+        map: Option<&dyn Fn(Length) -> Length>,
+    ) -> Self {
         let (least, ruling) = (design.theme.least_size, diagram::ruling(design));
         let wide = |text: &str, size| design.fonts.line(text, Face::LabelBold.at(size)).width;
         let figures = "8".repeat(shape.cell_count().to_string().len());
@@ -54,15 +84,15 @@ impl Order {
         let code =
             |size| codes.clone().map(|code| wide(code, size)).fold(Length::ZERO, Length::max);
 
-        let cell = (wide(&figures, least).max(code(least)) + Length::pt(1.6)).max(least * 2.02);
+        let cell = (wide(&figures, least).max(code(least)) + Length::pt(1.6)).max(least * 1.97);
         let (smallest, tallest) = (ruling.side(shape, cell), design.height * 0.82);
         let largest =
             |width: Length, cell: Length| width.min(tallest).min(ruling.side(shape, cell));
-        if as_map && smallest <= width.min(tallest) {
+        if let Some(side) = map.filter(|_| smallest <= width.min(tallest)) {
             let columns = Columns::within(width, smallest, GAP);
-            let side = largest(columns.width, cell * 1.12);
+            let side = side(smallest).min(columns.width).min(tallest);
             let form = Form::Map { side, band: ruling.band(shape) };
-            return Self { columns, form, diagram: largest(columns.width, cell * 1.35) };
+            return Self { columns, form, diagram: largest(columns.width, cell * 1.2) };
         }
         let (size, last) = (design.label.size, shape.size() as u8 - 1);
         let number = wide(&figures, size) + size * 0.3;
@@ -83,7 +113,7 @@ impl Order {
     pub fn add(&self, design: &Design, prose: &mut Prose, puzzle: &Puzzle) {
         let Form::List { tabs, number, cell } = self.form else {
             let side = self.extent().1 + diagram::ruling(design).band(puzzle.givens.shape());
-            prose.figure(Length::pt(1.5), map(design, puzzle, side), Align::Centre);
+            prose.figure(Length::ZERO, map(design, puzzle, side), Align::Centre);
             return;
         };
         let places: Vec<(usize, &Hint)> = (1..).zip(&puzzle.log.hints).collect();
@@ -124,6 +154,7 @@ fn map(design: &Design, puzzle: &Puzzle, side: Length) -> Frame {
     let (shape, ruling, least) =
         (puzzle.givens.shape(), diagram::ruling(design), design.theme.least_size);
     let mut drawing = Drawing::new(design.fonts, shape, ruling, ruling.cell(shape, side));
+    let size = least.max(drawing.cell * 0.44);
     drawing.shade_filled(&puzzle.givens, design.shade());
     let mut places: Vec<(usize, &Hint)> = (1..).zip(&puzzle.log.hints).collect();
     // In reading order and by style, the PDF needs few changes of font.
@@ -144,7 +175,7 @@ fn map(design: &Design, puzzle: &Puzzle, side: Length) -> Frame {
             };
             let centre = drawing.area(hint.place.cell).centre()
                 + Point::new(Length::ZERO, drawing.cell * down);
-            drawing.write(&text, face.at(least).coloured(colour), centre);
+            drawing.write(&text, face.at(size).coloured(colour), centre);
         }
     }
     drawing.finish()
