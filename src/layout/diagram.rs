@@ -7,7 +7,7 @@ use crate::locale::Alphabet;
 use crate::logic::{Position, Role, Step, Technique};
 use crate::page::{Colour, Face, Frame, Length, Point, Stroke};
 
-const PATTERN: Colour = Colour::Ink(34);
+const PATTERN: Colour = Colour::Ink(32);
 
 pub struct Diagram<'a> {
     pub design: &'a Design<'a>,
@@ -27,7 +27,7 @@ impl Diagram<'_> {
         let mut drawing = Drawing::new(design.fonts, shape, ruling, ruling.cell(shape, side));
         let lettering = Lettering::new(design.fonts, design.theme, self.alphabet, shape);
         let size = lettering.size(drawing.cell);
-        let bold = Stroke::new(ruling.boxes.width * 1.3, Colour::BLACK);
+        let bold = Stroke::new(ruling.boxes.width * 1.4, Colour::BLACK);
 
         let blockers = self.blockers();
         for house in self.houses(&blockers) {
@@ -198,7 +198,7 @@ impl Diagram<'_> {
         drawing.write(self.alphabet.symbol(symbol), face.at(size).coloured(colour), at);
         if struck {
             // A rising stroke would merge with the diagonal of a 2, a 4 or a 7.
-            let (x, y) = (size * (widest / 2.0 + 0.1), size * 0.42);
+            let (x, y) = (size * (widest / 2.0 + 0.06), size * 0.42);
             let stroke = Stroke::new(self.design.theme.cell_line.max(size / 12.0), colour);
             drawing.over.line(at + Point::new(-x, -y), at + Point::new(x, y), stroke);
         }

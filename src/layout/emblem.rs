@@ -59,7 +59,7 @@ impl<'a> Emblem<'a> {
         Some(frame)
     }
 
-    /// The one whose givens are the most scattered.
+    /// The one whose givens are the most scattered, and not too many.
     fn best_box(&self) -> Option<House> {
         let shape = self.givens.shape();
         (0..shape.size() as u8).map(House::Box).max_by_key(|&house| {
@@ -67,7 +67,8 @@ impl<'a> Emblem<'a> {
                 shape.cells_of(house).map(|cell| self.givens.get(cell).is_some()).collect();
             let across = given.chunks(shape.box_width()).flat_map(|row| row.iter().zip(&row[1..]));
             let down = given.iter().zip(&given[shape.box_width()..]);
-            across.chain(down).filter(|(one, next)| one != next).count()
+            let changes = across.chain(down).filter(|(one, next)| one != next).count();
+            changes + given.iter().filter(|given| !**given).count() * 3 / 4
         })
     }
 }

@@ -22,6 +22,12 @@ impl Block {
         Self { frame, before, keep: false, subject: None, resume: None }
     }
 
+    /// Takes the same room, and shows nothing.
+    pub fn outline(&self) -> Self {
+        let frame = Frame::new(self.frame.width, self.frame.height);
+        Self { frame, resume: self.resume.clone(), ..*self }
+    }
+
     pub fn kept(self) -> Self {
         Self { keep: true, ..self }
     }

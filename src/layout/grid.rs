@@ -41,7 +41,7 @@ impl Ruling {
     /// The room that the numbers take, above the grid and to its left.
     pub fn band(&self, shape: Shape) -> Length {
         let ems = if shape.size() < 10 { 0.75 } else { 1.22 };
-        self.numbers.map_or(Length::ZERO, |style| style.size * ems + NUMBER_GAP)
+        self.numbers.map_or(Length::ZERO, |style| style.size * ems + number_gap(style))
     }
 
     /// The width and height of the whole drawing.
@@ -55,7 +55,9 @@ impl Ruling {
     }
 }
 
-const NUMBER_GAP: Length = Length::pt(2.5);
+fn number_gap(style: TextStyle) -> Length {
+    style.size * 0.15 + Length::pt(1.45)
+}
 
 /// How large an alphabet's symbols can be in a cell.
 #[derive(Clone, Copy, Debug)]
@@ -185,7 +187,7 @@ impl<'a> Drawing<'a> {
     }
 
     fn number(&mut self, style: TextStyle) {
-        let outside = self.ruling.band(self.shape) - NUMBER_GAP;
+        let outside = self.ruling.band(self.shape) - number_gap(style);
         let rise = self.fonts.cap_height(style) / 2.0;
         let labels: Vec<_> = (0..self.shape.size())
             .map(|index| {

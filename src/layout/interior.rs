@@ -60,7 +60,7 @@ pub(super) fn compose<'a>(
     let style = design.style;
     let mut book = Book::new(design);
 
-    title::add(&mut book, volume.sections.first().and_then(Emblem::of));
+    title::add(&mut book, volume.sections.last().and_then(Emblem::of));
     let contents: Vec<usize> =
         (0..contents_pages).map(|_| book.reserve(PageKind::Contents, None)).collect();
     essay(&mut book, PageKind::Introduction, "page.introduction", &style.introduction);

@@ -36,17 +36,16 @@ pub fn marks(design: &Design, tier: Tier, height: Length) -> Frame {
 }
 
 /// A puzzle's number, in a frame `size` tall whose baseline is [`baseline`].
-pub fn number(design: &Design, number: usize, size: Length) -> Frame {
-    let text = number.to_string();
+pub fn number(design: &Design, text: &str, size: Length) -> Frame {
     if design.theme.number_tab {
         let style = Face::Heading.at((size * 0.75).max(design.theme.least_size));
-        let line = design.fonts.line(&text, style.coloured(Colour::WHITE));
+        let line = design.fonts.line(text, style.coloured(Colour::WHITE));
         let mut frame = Frame::new((line.width + size * 0.5).max(size * 1.3), size);
         frame.rect(frame.bounds(), Colour::BLACK);
         frame.centred(&line, frame.bounds().centre());
         frame
     } else {
-        let line = design.fonts.line(&text, Face::Heading.at(size));
+        let line = design.fonts.line(text, Face::Heading.at(size));
         let mut frame = Frame::new(line.width, size);
         frame.text(&line, Point::new(Length::ZERO, baseline(design, size)), Align::Left);
         frame
@@ -58,7 +57,7 @@ fn baseline(design: &Design, size: Length) -> Length {
 }
 
 /// The line above a grid: the number on the left, the level's name and marks on the right.
-pub fn head(design: &Design, puzzle: usize, tier: Tier, size: Length, width: Length) -> Frame {
+pub fn head(design: &Design, puzzle: &str, tier: Tier, size: Length, width: Length) -> Frame {
     let mut frame = number(design, puzzle, size);
     let style = design.label.sized((size * 0.55).max(design.label.size));
     let (baseline, tall) = (baseline(design, size), design.fonts.cap_height(style));

@@ -37,7 +37,8 @@ pub fn sections<'a>(
         let solutions = solutions::arrange(design, section)
             .map_err(|why| refuse("solutions_per_page", section.solutions_per_page, why));
         if let (Ok(puzzles), Ok(solutions)) = (puzzles, solutions) {
-            let hints = (section.hints != Hints::None).then(|| Order::new(design, &section.recipe));
+            let hints =
+                (section.hints != Hints::None).then(|| Order::new(design, section.recipe.shape));
             plans.push(Plan { puzzles, solutions, hints });
         }
     }

@@ -50,7 +50,7 @@ impl<'a> Prose<'a> {
         let first = self.blocks.len();
         let style = Face::Heading.at(self.style.size * 1.18);
         self.spans(self.leading * 1.1, Length::ZERO, None, &[Span::new(text, style)]);
-        self.blocks[first..].iter_mut().for_each(|block| block.keep = true);
+        self.keep_from(first);
     }
 
     /// A paragraph set in by `indent`, with `hanging` in that margin beside its first line.
@@ -133,6 +133,17 @@ impl<'a> Prose<'a> {
         if let Some(last) = self.blocks.last_mut() {
             last.keep = true;
         }
+    }
+
+    /// Keeps all the blocks from `first` on in one column with the next.
+    pub fn keep_from(&mut self, first: usize) {
+        self.blocks[first..].iter_mut().for_each(|block| block.keep = true);
+    }
+
+    /// Keeps all the blocks from `first` on in one column.
+    pub fn unite(&mut self, first: usize) {
+        let last = self.blocks.len().saturating_sub(1).max(first);
+        self.blocks[first..last].iter_mut().for_each(|block| block.keep = true);
     }
 
     pub fn essay(&mut self, essay: &Essay) {

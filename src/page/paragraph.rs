@@ -126,8 +126,9 @@ fn binds(word: &str, rest: &str) -> bool {
     let is_number = (1..=3).contains(&(rest.len() - after_figures.len()))
         && after_figures.chars().next().is_none_or(|next| " .,;:)".contains(next));
     let is_label = |stub: &str| is_short(stub, 8) && stub.chars().all(char::is_alphabetic);
+    let last = word.rsplit('\u{a0}').next().unwrap_or(word);
     word.ends_with('\u{ad}')
-        || word.strip_suffix(['-', '–']).is_some_and(|stub| is_short(stub, 4))
+        || last.strip_suffix(['-', '–']).is_some_and(|stub| is_short(stub, 4))
         || (is_number && word.strip_suffix(' ').is_some_and(is_label))
 }
 

@@ -95,7 +95,7 @@ fn entry(design: &Design, prose: &mut Prose, examples: &Examples, technique: Tec
         entry.subheading(&name);
         if ems >= NARROW {
             words.paragraphs(locale.guide(technique));
-            entry.figure(entry.gap() * 0.5, row(diagram, words), Align::Left);
+            entry.figure(entry.gap() * 0.8, row(diagram, words), Align::Left);
         } else {
             entry.paragraphs(locale.guide(technique));
             entry.figure(entry.gap(), diagram, Align::Centre);
@@ -104,10 +104,8 @@ fn entry(design: &Design, prose: &mut Prose, examples: &Examples, technique: Tec
         entry.blocks.extend(caption(design.width));
     }
     // The words stay with their picture wherever one page can hold both.
-    if entry.height() <= design.height + entry.leading()
-        && let [most @ .., _] = &mut entry.blocks[..]
-    {
-        most.iter_mut().for_each(|block| block.keep = true);
+    if entry.height() <= design.height + entry.leading() {
+        entry.unite(0);
     }
     prose.blocks.extend(entry.blocks);
 }

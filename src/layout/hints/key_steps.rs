@@ -80,13 +80,13 @@ impl KeySteps<'_> {
         let name = format!("{label} · {}", design.locale.technique(step.technique));
         let indent =
             (prose.width - side) / 2.0 + diagram::ruling(design).band(self.puzzle.givens.shape());
-        prose.spans(prose.gap(), indent, None, &[Span::new(name, design.bold_label())]);
+        prose.spans(prose.gap() * 1.4, indent, None, &[Span::new(name, design.bold_label())]);
         prose.keep();
         let position = self.puzzle.log.position_before(&self.puzzle.givens, at);
         let mut frame =
             Diagram { design, alphabet: self.alphabet, position: &position, step }.draw(side);
         frame.height += Length::pt(3.0);
-        prose.figure(Length::ZERO, frame, Align::Centre);
+        prose.figure(design.label.size * 0.1, frame, Align::Centre);
     }
 }
 

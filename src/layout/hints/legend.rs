@@ -43,6 +43,7 @@ fn table<'a>(
     let Design { locale, fonts, text, .. } = design;
     let mut prose = Prose::new(design, width);
     for tier in Tier::ALL {
+        let first = prose.blocks.len();
         let of_tier = |technique: &Technique| design.spec.tiers.tier_of(*technique) == Some(tier);
         for (index, technique) in codes.iter().filter(of_tier).enumerate() {
             if index == 0 {
@@ -60,6 +61,7 @@ fn table<'a>(
                 prose.leader(indent + last.width, page, *text);
             }
         }
+        prose.unite(first);
     }
     prose
 }

@@ -11,7 +11,6 @@ use rayon::prelude::*;
 use super::book::{Book, PageKind};
 use super::design::Design;
 use super::flow::{self, Block};
-use super::level;
 use super::prose::Prose;
 use crate::grade::Puzzle;
 use crate::locale::Alphabet;
@@ -43,8 +42,11 @@ pub fn add(
     for (section, order) in sections.iter().filter(|(section, _)| !section.puzzles.is_empty()) {
         let foot = legend::foot(design, codes(section.puzzles.iter()), legend_page);
         let height = design.height - foot.height;
-        let blocks =
-            section.puzzles.par_iter().flat_map_iter(|entry| blocks(design, section, order, entry));
+        let notes: Vec<Vec<Block>> =
+            section.puzzles.par_iter().map(|entry| notes(design, section, order, entry)).collect();
+        let order = roomiest(design, *order, &notes, height);
+        let blocks = (section.puzzles.par_iter().zip(notes))
+            .flat_map_iter(|(entry, notes)| blocks(design, &order, entry, notes));
         let pages = order.columns.pour(None, blocks.collect(), height);
         places.extend(flow::starts(&pages, book.next()));
         for mut page in pages {
@@ -69,25 +71,41 @@ pub fn sample(
     let mut prose = Prose::small(design, width);
     Order::sample(design, width, as_map).add(design, &mut prose, puzzle);
     prose.blocks[0].before = prose.gap();
-    prose.keep();
+    prose.keep_from(0);
     KeySteps { design, alphabet, puzzle, diagrams: None }.add(&mut prose, 2);
     let codes = puzzle.log.hints.iter().map(|hint| hint.technique).collect();
     prose.spans(prose.gap(), Length::ZERO, None, &legend::spans(design, codes, design.label.size));
     prose.blocks
 }
 
-fn blocks(design: &Design, section: &Section, order: &Order, entry: &Entry) -> Vec<Block> {
-    let mut prose = Prose::small(design, order.columns.width);
-    let ((gap, tall), size) = (head_room(design), design.label.size + Length::pt(3.0));
-    let (left, width) = order.extent();
-    let mut head = Frame::new(prose.width, tall);
-    head.place(
-        level::head(design, entry.number, entry.tier, size, width),
-        Point::new(left, Length::ZERO),
-    );
-    prose.blocks.push(Block::new(gap, head).kept());
+/// `order` with the largest maps that cost no page more than the smallest do.
+fn roomiest(design: &Design, order: Order, notes: &[Vec<Block>], height: Length) -> Order {
+    let (gap, head) = head_room(design);
+    let pages = |order: &Order| {
+        let Form::Map { side, .. } = order.form else { return 0 };
+        let outlines = notes.iter().flat_map(|notes| {
+            let map = Block::new(gap, Frame::new(side, head + side));
+            std::iter::once(map).chain(notes.iter().map(Block::outline))
+        });
+        order.columns.pour(None, outlines.collect(), height).len()
+    };
+    let sizes = [1.25, 1.18, 1.12, 1.07, 1.03, 1.0].map(|factor| order.enlarged(design, factor));
+    sizes.into_iter().min_by_key(pages).unwrap_or(order)
+}
 
+fn blocks(design: &Design, order: &Order, entry: &Entry, notes: Vec<Block>) -> Vec<Block> {
+    let mut prose = Prose::small(design, order.columns.width);
+    prose.blocks.push(order.head(design, entry));
     order.add(design, &mut prose, &entry.puzzle);
+    resume(design, entry, order, &mut prose.blocks[1..]);
+    prose.blocks.extend(notes);
+    prose.blocks.iter_mut().for_each(|block| block.subject = Some(entry.number));
+    prose.blocks
+}
+
+/// All that follows a puzzle's order.
+fn notes(design: &Design, section: &Section, order: &Order, entry: &Entry) -> Vec<Block> {
+    let mut prose = Prose::small(design, order.columns.width);
     let diagrams = (section.spec.hints == Hints::Full).then_some(order.diagram);
     let steps =
         KeySteps { design, alphabet: &section.spec.alphabet, puzzle: &entry.puzzle, diagrams };
@@ -95,16 +113,16 @@ fn blocks(design: &Design, section: &Section, order: &Order, entry: &Entry) -> V
     if entry.puzzle.log.hints.len() < entry.puzzle.givens.empty_count() {
         prose.paragraphs(design.locale.text("page.hints_end"));
     }
-
-    let mut resume = Frame::new(prose.width, design.label.size * 1.7);
-    let continued =
-        design.locale.format("page.continued", &[("number", &entry.number.to_string())]);
-    let at = Point::new(Length::ZERO, design.label.size);
-    design.write(&mut resume, &continued, design.bold_label(), at, prose.width);
-    let resume = Arc::new(resume);
-    for (index, block) in prose.blocks.iter_mut().enumerate() {
-        block.subject = Some(entry.number);
-        block.resume = (index > 0).then(|| Arc::clone(&resume));
-    }
+    resume(design, entry, order, &mut prose.blocks);
     prose.blocks
+}
+
+/// Has each of `blocks` name its puzzle if it comes to open a column.
+fn resume(design: &Design, entry: &Entry, order: &Order, blocks: &mut [Block]) {
+    let (size, width) = (design.label.size, order.columns.width);
+    let mut head = Frame::new(width, size * 1.7);
+    let text = design.locale.format("page.continued", &[("number", &entry.number.to_string())]);
+    design.write(&mut head, &text, design.bold_label(), Point::new(Length::ZERO, size), width);
+    let head = Arc::new(head);
+    blocks.iter_mut().for_each(|block| block.resume = Some(Arc::clone(&head)));
 }

@@ -1,18 +1,21 @@
 //! The order in which a puzzle's cells can be solved: as a map, or as a list where a map would be
 //! too small to read.
 
-use crate::generate::Recipe;
-use crate::grade::{Puzzle, Tier};
+use crate::grade::Puzzle;
 use crate::grid::{Cell, Shape};
 use crate::layout::design::Design;
 use crate::layout::diagram;
 use crate::layout::flow::{Block, Columns};
 use crate::layout::grid::Drawing;
+use crate::layout::level;
 use crate::layout::prose::Prose;
 use crate::logic::{Hint, Technique};
 use crate::page::{Align, Colour, Face, Frame, Length, Point, Rect};
+use crate::volume::Entry;
 
 const GAP: Length = Length::pt(11.0);
+/// The share of a page's height that a map or a diagram may take.
+const TALLEST: f64 = 0.82;
 
 /// How the hints for one size of grid are set.
 #[derive(Clone, Copy, Debug)]
@@ -43,40 +46,26 @@ pub fn head_room(design: &Design) -> (Length, Length) {
 }
 
 impl Order {
-    /// Maps are small where key steps can use the room that is left. Where there are none, maps
-    /// grow as far as they can without losing a place on the page.
-    pub fn new(design: &Design, recipe: &Recipe) -> Self {
-        let (gap, head) = head_room(design);
-        // The legend at the foot is one line.
-        let height = design.height - design.theme.least_size * 1.25 - Length::pt(8.0) + gap;
-        let side = |least: Length| match recipe.tier {
-            Tier::Easy => {
-                let count = (height / (gap + head + least)).floor().max(1.0);
-                (height / count - gap - head).min(least * 1.2)
-            }
-            _ => least * 1.04,
-        };
-        Self::within(design, recipe.shape, design.width, design.theme.hint_maps.then_some(&side))
+    /// With the smallest maps that can be read.
+    pub fn new(design: &Design, shape: Shape) -> Self {
+        Self::within(design, shape, design.width, design.theme.hint_maps)
     }
 
     /// For a 9×9 example in running text, as a map only if the book's own hints have them.
     pub fn sample(design: &Design, width: Length, as_map: bool) -> Self {
-        let side = |least: Length| (design.height * 0.34).max(least);
-        let mut order = Self::within(design, Shape::NINE, width, as_map.then_some(&side));
-        order.columns = Columns::one(width);
-        if let Form::Map { side: own, .. } = &mut order.form {
-            *own = side(*own).min(width);
-        }
-        order
+        let order = Self::within(design, Shape::NINE, width, as_map);
+        Self { columns: Columns::one(width), ..order }.enlarged(design, 1.35)
     }
 
-    /// `map` gives a map's side from the least that can be read.
-    fn within(
-        design: &Design,
-        shape: Shape,
-        width: Length,
-        map: Option<&dyn Fn(Length) -> Length>,
-    ) -> Self {
+    /// With maps larger by `factor`, as far as a column allows.
+    pub fn enlarged(mut self, design: &Design, factor: f64) -> Self {
+        if let Form::Map { side, .. } = &mut self.form {
+            *side = (*side * factor).min(self.columns.width).min(design.height * TALLEST);
+        }
+        self
+    }
+
+    fn within(design: &Design, shape: Shape, width: Length, as_map: bool) -> Self {
         let (least, ruling) = (design.theme.least_size, diagram::ruling(design));
         let wide = |text: &str, size| design.fonts.line(text, Face::LabelBold.at(size)).width;
         let figures = "8".repeat(shape.cell_count().to_string().len());
@@ -85,36 +74,51 @@ impl Order {
             |size| codes.clone().map(|code| wide(code, size)).fold(Length::ZERO, Length::max);
 
         let cell = (wide(&figures, least).max(code(least)) + Length::pt(1.6)).max(least * 1.97);
-        let (smallest, tallest) = (ruling.side(shape, cell), design.height * 0.82);
+        let (smallest, tallest) = (ruling.side(shape, cell), design.height * TALLEST);
         let largest =
             |width: Length, cell: Length| width.min(tallest).min(ruling.side(shape, cell));
-        if let Some(side) = map.filter(|_| smallest <= width.min(tallest)) {
+        if as_map && smallest <= width.min(tallest) {
             let columns = Columns::within(width, smallest, GAP);
-            let side = side(smallest).min(columns.width).min(tallest);
-            let form = Form::Map { side, band: ruling.band(shape) };
+            let form = Form::Map { side: smallest, band: ruling.band(shape) };
             return Self { columns, form, diagram: largest(columns.width, cell * 1.2) };
         }
         let (size, last) = (design.label.size, shape.size() as u8 - 1);
         let number = wide(&figures, size) + size * 0.3;
-        let cell = wide(&design.locale.cell(Cell { row: last, column: last }), size) + size * 0.5;
+        let cell = wide(&design.locale.cell(Cell { row: last, column: last }), size) + size * 0.7;
         let tabs = Columns::within(width, number + cell + code(size), size * 0.6);
         let form = Form::List { tabs, number, cell };
         Self { columns: Columns::one(width), form, diagram: largest(width, cell) }
     }
 
-    /// Where the order starts in its column, and how wide it is.
-    pub fn extent(&self) -> (Length, Length) {
+    /// The line that names a puzzle above its order.
+    pub fn head(&self, design: &Design, entry: &Entry) -> Block {
+        let ((gap, tall), size) = (head_room(design), design.label.size + Length::pt(3.0));
+        let width = self.columns.width;
+        let mut head = Frame::new(width, tall);
         match self.form {
-            Form::Map { side, band } => ((self.columns.width - side) / 2.0 + band, side - band),
-            Form::List { .. } => (Length::ZERO, self.columns.width),
+            Form::Map { side, band } => {
+                let line =
+                    level::head(design, &entry.number.to_string(), entry.tier, size, side - band);
+                head.place(line, Point::new((width - side) / 2.0 + band, Length::ZERO));
+            }
+            // A bare number would be lost among those of the list.
+            Form::List { .. } => {
+                let name = design.puzzles(entry.number..=entry.number);
+                head.place(level::head(design, &name, entry.tier, size, width), Point::ORIGIN);
+                let y = tall + size * 0.1;
+                head.line(Point::new(Length::ZERO, y), Point::new(width, y), design.hairline());
+                head.height += size * 0.3;
+            }
         }
+        Block::new(gap, head).kept()
     }
 
     pub fn add(&self, design: &Design, prose: &mut Prose, puzzle: &Puzzle) {
-        let Form::List { tabs, number, cell } = self.form else {
-            let side = self.extent().1 + diagram::ruling(design).band(puzzle.givens.shape());
-            prose.figure(Length::ZERO, map(design, puzzle, side), Align::Centre);
-            return;
+        let (tabs, number, cell) = match self.form {
+            Form::Map { side, .. } => {
+                return prose.figure(Length::ZERO, map(design, puzzle, side), Align::Centre);
+            }
+            Form::List { tabs, number, cell } => (tabs, number, cell),
         };
         let places: Vec<(usize, &Hint)> = (1..).zip(&puzzle.log.hints).collect();
         for (index, row) in places.chunks(tabs.count).enumerate() {
@@ -133,7 +137,7 @@ impl Order {
                     frame.text(&design.fonts.line(text, style), at, Align::Left);
                 }
             }
-            prose.blocks.push(Block { keep: index == 0, ..Block::new(Length::ZERO, frame) });
+            prose.blocks.push(Block { keep: index < 2, ..Block::new(Length::ZERO, frame) });
         }
     }
 }
