@@ -147,9 +147,15 @@ fn render(level: Level, problem: &Problem) -> String {
             .annotation(AnnotationKind::Primary.span(start..end));
         group = group.element(snippet);
     }
-    if let Some(hint) = &problem.hint {
-        group = group.element(Level::HELP.message(hint));
+    let renderer = Renderer::styled();
+    match (&problem.place, &problem.hint) {
+        (Some(_), Some(hint)) => {
+            renderer.render(&[group.element(Level::HELP.message(hint))]) + "\n"
+        }
+        (None, Some(hint)) => {
+            let help = Group::with_title(Level::HELP.primary_title(hint));
+            format!("{}\n{}", renderer.render(&[group]), renderer.render(&[help]))
+        }
+        (_, None) => renderer.render(&[group]),
     }
-    let gap = if problem.place.is_some() { "\n" } else { "" };
-    Renderer::styled().render(&[group]) + gap
 }

@@ -59,7 +59,9 @@ pub fn run(args: Args, console: &Console) -> Outcome {
     let project = args.target.project()?;
     let request = Request { change: args.change()?, ..Request::default() };
     let mut built = project.build(&request, &console.control())?;
-    if !args.undo {
+    if args.undo {
+        built.news.insert(0, "Took back the last replacement.".to_owned());
+    } else {
         built.news.push(format!("To take this back: {} --undo", project.command("regenerate")));
     }
     summary::tell(&project, &built, console)

@@ -33,7 +33,7 @@ pub fn tell(project: &Project, built: &Built, console: &Console) -> Outcome {
     let paragraphs = [
         built.news.join("\n"),
         format!(
-            "Built \"{}\": {} on {} pages, {}.\n{}",
+            "Built \"{}\": {} on {} pages, {}.\n{}\nThe interior and the cover pass the check against KDP's rules.",
             spec.book.title,
             puzzles(spec.count()),
             built.pages,
@@ -51,8 +51,13 @@ pub fn tell(project: &Project, built: &Built, console: &Console) -> Outcome {
 /// How many puzzles the author has not looked at, if any.
 pub fn unseen(project: &Project, volume: &Volume) -> Option<String> {
     let count = volume.entries().filter(|entry| !entry.seen).count();
-    (count > 0)
-        .then(|| format!("{} not yet seen in: {}", puzzles(count), project.command("review")))
+    (count > 0).then(|| {
+        format!(
+            "{} not yet seen. To look over the book, run: {}",
+            puzzles(count),
+            project.command("review")
+        )
+    })
 }
 
 pub fn puzzles(count: usize) -> String {

@@ -1,6 +1,6 @@
 //! The files that were uploaded, and how a later build differs from them.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use sha2::{Digest, Sha256};
 
@@ -91,7 +91,7 @@ pub fn draft(
     archive: &Path,
     contents: &[(String, Vec<u8>)],
     drafts: &mut Drafts,
-) -> Result<Option<std::path::PathBuf>, Problem> {
+) -> Result<Option<PathBuf>, Problem> {
     Drafts::sweep(archive);
     let superseded = contents
         .iter()

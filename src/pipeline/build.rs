@@ -1,6 +1,6 @@
 //! The whole path: supply the puzzles, lay them out, check the PDFs, write the files.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::{Project, Typeset, archive};
 use crate::control::Control;
@@ -93,8 +93,8 @@ impl Project {
         }
         let series = Series::of(spec)?;
         if old.is_none() && !request.new {
-            Problems(series.orphans().map(|orphan| self.perhaps_renamed(orphan)).collect())
-                .or(())?;
+            let doubts = series.orphans().map(|orphan| self.perhaps_renamed(orphan));
+            Problems(doubts.chain(self.perhaps_lost()).collect()).or(())?;
         }
         let plan = Plan::new(spec, old, &request.change)?;
         if let Some(reason) = plan.upheaval().filter(|_| frozen) {
@@ -111,7 +111,19 @@ impl Project {
         plan.complete(&series, control)
     }
 
-    fn perhaps_renamed(&self, orphan: &std::path::Path) -> Problem {
+    fn perhaps_lost(&self) -> Option<Problem> {
+        let archived = Lock::archive_for(self.spec()).join(files::name_of(&self.lock()));
+        archived.exists().then(|| {
+            Problem::new(format!("{} was published, and its lock is gone", self.spec().display()))
+                .hint(format!(
+                    "copy {} back beside the spec; or, to start a new book, run: {} --new",
+                    archived.display(),
+                    self.command("build"),
+                ))
+        })
+    }
+
+    fn perhaps_renamed(&self, orphan: &Path) -> Problem {
         let (orphan, own) = (orphan.display(), files::name_of(&self.lock()));
         Problem::new(format!("{orphan} has no spec, and {} has no lock", self.spec().display())).hint(format!(
             "if you renamed the spec, rename that lock to {own}, and the book keeps its puzzles; \

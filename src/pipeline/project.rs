@@ -74,10 +74,16 @@ impl Project {
     pub(crate) fn load(&self) -> Result<(Spec, Style), Problems> {
         let (spec, mut faults) = Spec::read(&self.spec)?;
         let style = Style::load(&spec);
+        let objections = |style: &Style| match spec.sections.is_empty() {
+            true => Vec::new(),
+            false => layout::foresee(&spec, style).0,
+        };
         match &style {
-            Ok(_) if spec.sections.is_empty() => {}
-            Ok(style) => faults.0.extend(layout::foresee(&spec, style).0),
-            Err(problems) => faults.0.extend(problems.0.iter().cloned()),
+            Ok(style) => faults.0.extend(objections(style)),
+            Err(problems) => {
+                faults.0.extend(problems.0.iter().cloned());
+                faults.0.extend(Style::load(&spec.in_stock_style()).iter().flat_map(objections));
+            }
         }
         spec.locate_all(faults).or(())?;
         Ok((spec, style?))

@@ -3,6 +3,7 @@
 use super::{COVER, INTERIOR, PUZZLES, REPORT};
 use crate::export::{self, json};
 use crate::layout::{self, Guides, Interior, PageKind, Places, Style};
+use crate::preflight::{self, Preflight};
 use crate::problem::{Problem, Problems};
 use crate::volume::Volume;
 
@@ -25,8 +26,9 @@ impl Typeset {
         let located = |problems| volume.spec.locate_all(problems);
         let Interior { frames, kinds, guides, places } =
             layout::interior(volume, style).map_err(located)?;
-        let (cover, warnings) = (Vec::new(), Vec::new());
-        Ok(Self { interior: export::pdf(&frames), cover, kinds, guides, places, warnings })
+        let (cover, warnings) = layout::cover(volume, style, kinds.len()).map_err(located)?;
+        let (interior, cover) = rayon::join(|| export::pdf(&frames), || export::pdf(&[cover]));
+        Ok(Self { interior, cover, kinds, guides, places, warnings })
     }
 
     pub fn pages(&self) -> usize {
@@ -39,13 +41,26 @@ impl Typeset {
         volume: &Volume,
         warnings: &mut Vec<Problem>,
     ) -> Result<Files, Problems> {
+        let (rules, print) = (&volume.spec.rules, volume.spec.print);
+        let checks = [
+            preflight::check(&self.interior, rules, print)?,
+            preflight::check_cover(&self.cover, rules, print, self.pages())?,
+        ];
+        Problems(checks.iter().flat_map(|check| check.errors().0).collect()).or(())?;
         warnings.extend(self.warnings);
+        let report = preflight::report(volume, &checks, warnings).into_bytes();
+        warnings.extend(checks.iter().flat_map(Preflight::warnings));
         let pages = self.places.iter().map(|&Places { puzzle, hints, solution }| json::Pages {
             puzzle,
             hints,
             solution,
         });
         let puzzles = json::book(volume.entries().zip(pages));
-        Ok(vec![(INTERIOR, self.interior), (PUZZLES, puzzles)])
+        Ok(vec![
+            (INTERIOR, self.interior),
+            (COVER, self.cover),
+            (REPORT, report),
+            (PUZZLES, puzzles),
+        ])
     }
 }
