@@ -1,6 +1,7 @@
 //! A file per command: the only code that prints or exits.
 
 mod build;
+mod check;
 mod completions;
 mod console;
 mod export;
@@ -50,6 +51,7 @@ enum Command {
     Preview(preview::Args),
     Regenerate(regenerate::Args),
     Freeze(freeze::Args),
+    Check(check::Args),
     Export(export::Args),
     Schema(schema::Args),
     Completions(completions::Args),
@@ -64,6 +66,7 @@ impl Command {
             Self::Preview(args) => preview::run(args, console),
             Self::Regenerate(args) => regenerate::run(args, console),
             Self::Freeze(args) => freeze::run(args, console),
+            Self::Check(args) => check::run(args, console),
             Self::Export(args) => export::run(args, console),
             Self::Schema(args) => schema::run(args, console),
             Self::Completions(args) => completions::run(args, console),

@@ -1,9 +1,12 @@
 //! Opens a PDF, and checks what belongs to the file and not to a page.
 
+use std::io;
+
+use flate2::read::ZlibDecoder;
 use hayro::hayro_interpret::InterpreterCache;
-use hayro::hayro_syntax::object::{Dict, Object};
+use hayro::hayro_syntax::object::{Dict, Object, Stream};
 use hayro::hayro_syntax::page::Page;
-use hayro::hayro_syntax::{LoadPdfError, Pdf};
+use hayro::hayro_syntax::{Filter, LoadPdfError, Pdf};
 use rayon::prelude::*;
 
 use super::findings::Fault;
@@ -15,18 +18,27 @@ pub struct Document<'a> {
     pdf: Pdf,
 }
 
+pub fn damaged() -> Problem {
+    Problem::new("the file is not a PDF, or is damaged").hint("export it again as a PDF")
+}
+
+/// Whether compressed data is corrupt. Viewers skip what they cannot read, and so would a press.
+fn is_corrupt(stream: &Stream) -> bool {
+    // Some programs leave off the checksum, and nothing is lost by that.
+    let fails = |error: io::Error| error.kind() != io::ErrorKind::UnexpectedEof;
+    stream.filters().first() == Some(&Filter::FlateDecode)
+        && io::copy(&mut ZlibDecoder::new(&*stream.raw_data()), &mut io::sink()).is_err_and(fails)
+}
+
 impl<'a> Document<'a> {
     pub fn open(bytes: &'a [u8]) -> Result<Self, Problem> {
-        let again = "export it again as a PDF";
         let pdf = Pdf::new(bytes.to_vec()).map_err(|error| match error {
             LoadPdfError::Decryption(_) => Problem::new("the PDF is encrypted, with a password")
                 .hint("KDP refuses encryption: save it without"),
-            LoadPdfError::Invalid => {
-                Problem::new("the file is not a PDF, or is damaged").hint(again)
-            }
+            LoadPdfError::Invalid => damaged(),
         })?;
         if pdf.pages().is_empty() {
-            return Err(Problem::new("the PDF has no pages").hint(again));
+            return Err(Problem::new("the PDF has no pages").hint("export it again"));
         }
         Ok(Self { bytes, pdf })
     }
@@ -60,7 +72,12 @@ impl<'a> Document<'a> {
             .any(|entry| !entry.is_empty());
         let end = &self.bytes[self.bytes.len().saturating_sub(1024)..];
         let most = rules.most_megabytes();
+        let mut streams = self.pdf.objects().into_iter().filter_map(Object::into_stream);
         let checks = [
+            (
+                streams.any(|stream| is_corrupt(&stream)),
+                Fault::new("part of the file is damaged", "export or copy it again"),
+            ),
             (
                 !end.windows(5).any(|mark| mark == b"%%EOF"),
                 Fault::new("the file is cut short", "export or copy it again"),

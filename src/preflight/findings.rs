@@ -2,9 +2,21 @@
 
 use std::fmt;
 
-use super::Part;
 use crate::kdp::Print;
 use crate::problem::{Problem, Problems};
+
+/// One of the two files of a book.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Part {
+    Interior,
+    Cover,
+}
+
+impl fmt::Display for Part {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(["interior", "cover"][*self as usize])
+    }
+}
 
 /// One departure from the rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,7 +40,7 @@ impl Fault {
 /// The outcome of checking one file.
 #[derive(Clone, Debug)]
 pub struct Preflight {
-    pub part: Part,
+    part: Part,
     pub print: Print,
     /// The page count of the book.
     pub pages: usize,
@@ -87,7 +99,9 @@ impl fmt::Display for Preflight {
         let verdict = if errors.is_empty() { "passes" } else { "fails" };
         let bleed =
             if self.print.bleed && self.part == Part::Interior { ", with bleed" } else { "" };
-        write!(f, "The {} {verdict}: {} pages, {}{bleed}.", self.part, self.pages, self.print)?;
+        let plural = if self.pages == 1 { "" } else { "s" };
+        let Self { part, pages, print, .. } = self;
+        write!(f, "The {part} {verdict}: {pages} page{plural}, {print}{bleed}.")?;
         errors.iter().try_for_each(|error| write!(f, "\n  error: {error}"))?;
         self.warnings().iter().try_for_each(|warning| write!(f, "\n  warning: {warning}"))
     }

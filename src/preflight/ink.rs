@@ -29,7 +29,7 @@ pub fn figure(value: f64, decimals: i32) -> f64 {
     (value * 10_f64.powi(decimals)).round() / 10_f64.powi(decimals)
 }
 
-fn inches(size: Size) -> String {
+pub fn inches(size: Size) -> String {
     format!("{} × {} in", figure(size.width / 72.0, 3), figure(size.height / 72.0, 3))
 }
 
@@ -49,8 +49,12 @@ pub fn size_fault(page: &Page, wanted: Size) -> Option<Fault> {
 
 pub fn resolution_fault(marks: &Marks, rules: &Rules) -> Option<Fault> {
     let least = rules.least_image_dpi();
-    let dpi = marks.lowest_dpi.map(f64::round).filter(|&dpi| dpi < least)?;
-    Some(Fault::new(format!("an image of {dpi} dpi"), format!("use one of {least} dpi or more")))
+    let (dpi, pixels) = marks.coarsest_image.filter(|image| image.0.round() < least)?;
+    let Size { width, height } = (pixels * (least / dpi)).round();
+    Some(Fault::new(
+        format!("an image of {} dpi, which prints blurred", dpi.round()),
+        format!("{least} dpi takes {width} × {height} pixels"),
+    ))
 }
 
 pub fn faults(page: &Page, marks: &Marks, rules: &Rules) -> Vec<Fault> {

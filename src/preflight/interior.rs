@@ -2,9 +2,8 @@
 
 use hayro::kurbo::{Rect, Size};
 
-use super::Part;
 use super::document::Document;
-use super::findings::{Fault, Preflight};
+use super::findings::{Fault, Part, Preflight};
 use super::ink::{self, ROUNDING};
 use super::marks::{self, Marks};
 use crate::kdp::{Print, Rules};

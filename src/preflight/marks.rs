@@ -27,7 +27,8 @@ pub struct Marks {
     pub thinnest_line: Option<f64>,
     /// As a share of black.
     pub lightest_fill: Option<f64>,
-    pub lowest_dpi: Option<f64>,
+    /// Its dots to the inch, and its size in pixels.
+    pub coarsest_image: Option<(f64, Size)>,
     pub transparency: bool,
     pub invisible_text: bool,
     pub colour: bool,
@@ -197,7 +198,10 @@ impl<'a> Device<'a> for Survey {
         // A single row of pixels is a flat fill or a gradient, which has no detail to lose.
         if pixels.min_side() > 1.0 {
             for axis in [Vec2::new(1.0, 0.0), Vec2::new(0.0, 1.0)] {
-                lower(&mut self.marks.lowest_dpi, 72.0 / stretch(props.transform, axis));
+                let dpi = 72.0 / stretch(props.transform, axis);
+                if self.marks.coarsest_image.is_none_or(|known| dpi < known.0) {
+                    self.marks.coarsest_image = Some((dpi, pixels));
+                }
             }
         }
     }

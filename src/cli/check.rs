@@ -1,0 +1,130 @@
+//! `publish check`: a finished PDF against KDP's rules, and what it costs to print.
+
+use std::path::{Path, PathBuf};
+
+use super::{Console, Outcome};
+use crate::files;
+use crate::kdp::{Binding, Paper, Rules, Trim};
+use crate::pipeline::{COVER, INTERIOR, Project};
+use crate::preflight::{self, Preflight, Stated};
+use crate::problem::{Problem, Problems};
+
+/// Above what KDP takes, so that a file over its limit is still checked.
+const MOST_MEGABYTES: u64 = 2000;
+
+const EXAMPLES: &str = "\
+Examples:
+  publish check volume1.toml                 The interior and cover that were built
+  publish check book.pdf                     An interior or a cover from any program
+  publish check book.pdf --paper cream --binding hardcover";
+
+/// Check a built book or any PDF against KDP's rules, and give its printing cost
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// A book's spec, or a PDF
+    #[arg(value_name = "SPEC|FILE.pdf", value_hint = clap::ValueHint::FilePath)]
+    file: PathBuf,
+    /// The folder of a spec's built files [default: output/<the spec's stem>]
+    #[arg(short, long, value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    printing: Printing,
+}
+
+#[derive(clap::Args, Default, PartialEq)]
+#[command(next_help_heading = "For a PDF")]
+struct Printing {
+    /// The trim, such as 6x9 [default: taken from the pages]
+    #[arg(long)]
+    trim: Option<Trim>,
+    /// white or cream [default: white]
+    #[arg(long)]
+    paper: Option<Paper>,
+    /// paperback or hardcover [default: paperback, or what a cover's size shows]
+    #[arg(long)]
+    binding: Option<Binding>,
+    /// The pages include bleed, which is seen without this in a listed trim
+    #[arg(long)]
+    bleed: bool,
+    /// Your own corrections to kdp.toml
+    #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
+    rules: Option<PathBuf>,
+}
+
+pub fn run(args: Args, console: &Console) -> Outcome {
+    let (rules, checks) = match is_pdf(&args.file) {
+        true => check_pdf(&args.file, args.printing)?,
+        false if args.printing != Printing::default() => {
+            let problem = Problem::new("a spec says itself how its book is printed")
+                .hint("leave out --trim, --paper, --binding, --bleed and --rules, or name a PDF");
+            return Err(problem.into());
+        }
+        false => check_book(&Project::new(&args.file, args.output.as_deref())?, console)?,
+    };
+    checks.iter().try_for_each(|(_, check)| console.say(check))?;
+    let Preflight { print, pages, .. } = checks[0].1;
+    if rules.accept(print).is_ok() && rules.page_limits(print).contains(&pages) {
+        console.say(format!("\n{}", preflight::prices(&rules, print, pages)))?;
+    }
+    let failed = checks.iter().filter(|(_, check)| !check.errors().0.is_empty());
+    let failed = failed.map(|(file, _)| {
+        Problem::new(format!("{} does not meet KDP's rules", file.display()))
+    });
+    Ok(Problems(failed.collect()).or(())?)
+}
+
+/// By its name, or by its first bytes if it has lost its extension.
+fn is_pdf(file: &Path) -> bool {
+    use std::io::Read;
+    let mut start = [0; 5];
+    let read = std::fs::File::open(file).and_then(|mut file| file.read_exact(&mut start));
+    file.extension().is_some_and(|it| it.eq_ignore_ascii_case("pdf"))
+        || read.is_ok() && start == *b"%PDF-"
+}
+
+type Checked = (Rules, Vec<(PathBuf, Preflight)>);
+
+fn check_pdf(file: &Path, printing: Printing) -> Result<Checked, Problems> {
+    let Printing { trim, paper, binding, bleed, rules } = printing;
+    let rules = rules.map_or_else(|| Ok(Rules::builtin()), |file| Rules::load(&file))?;
+    let stated = Stated { trim, paper: paper.unwrap_or_default(), binding, bleed };
+    let check = read(file.into(), |pdf| preflight::check_file(pdf, &rules, stated))?;
+    Ok((rules, vec![check]))
+}
+
+fn check_book(project: &Project, console: &Console) -> Result<Checked, Problems> {
+    let (spec, _) = project.load()?;
+    let [interior, cover] = [INTERIOR, COVER].map(|name| project.output().join(name));
+    let rebuild = format!("run: {}", project.command("build"));
+    if let Some(absent) = [&interior, &cover].into_iter().find(|file| !file.exists()) {
+        let message = format!("there is no {} to check", absent.display());
+        return Err(Problem::new(message).hint(rebuild).into());
+    }
+    let saved = |file: &Path| file.metadata().and_then(|it| it.modified()).ok();
+    if saved(project.spec()) > saved(&interior).max(saved(&cover)) {
+        console.warn(&Problem::new("the spec was saved after the book was built").hint(rebuild));
+    }
+    let (rules, print) = (spec.rules, spec.print);
+    let interior = read(interior, |pdf| preflight::check(pdf, &rules, print))?;
+    let cover = read(cover, |pdf| preflight::check_cover(pdf, &rules, print, interior.1.pages))?;
+    Ok((rules, vec![interior, cover]))
+}
+
+fn read(
+    file: PathBuf,
+    check: impl Fn(&[u8]) -> Result<Preflight, Problem> + std::panic::UnwindSafe,
+) -> Result<(PathBuf, Preflight), Problem> {
+    let pdf = files::read(&file, MOST_MEGABYTES)?;
+    // The PDF libraries can panic on a damaged file, which the author should hear of as just that.
+    let hook = std::panic::take_hook();
+    std::panic::set_hook(Box::new(|_| {}));
+    let outcome = std::panic::catch_unwind(move || check(&pdf));
+    std::panic::set_hook(hook);
+    match outcome.unwrap_or_else(|_| Err(preflight::damaged())) {
+        Ok(check) => Ok((file, check)),
+        Err(problem) => {
+            Err(Problem { message: format!("{}: {}", file.display(), problem.message), ..problem })
+        }
+    }
+}

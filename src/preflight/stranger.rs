@@ -1,0 +1,74 @@
+//! Checks a PDF that comes without a spec, telling from its pages what it is meant to be.
+
+use hayro::kurbo::Size;
+
+use super::document::Document;
+use super::ink::{inches, points, same_size};
+use super::{Preflight, check, check_cover, marks};
+use crate::kdp::{Binding, Paper, Print, Rules, Trim};
+use crate::page::Length;
+use crate::problem::Problem;
+
+/// What the author says of a file, since pages cannot show it or leave it in doubt.
+#[derive(Clone, Copy, Debug)]
+pub struct Stated {
+    pub trim: Option<Trim>,
+    pub paper: Paper,
+    pub binding: Option<Binding>,
+    pub bleed: bool,
+}
+
+/// Checks a single wide sheet as a cover, and anything else as an interior.
+pub fn check_file(pdf: &[u8], rules: &Rules, stated: Stated) -> Result<Preflight, Problem> {
+    let sizes: Vec<Size> = Document::open(pdf)?.pages().iter().map(marks::size).collect();
+    // The commonest size, so that a stray first page is the one at fault.
+    let votes = |size: &&Size| sizes.iter().filter(|other| same_size(**size, **other)).count();
+    let size = *sizes.iter().take(1000).rev().max_by_key(votes).unwrap_or(&Size::ZERO);
+    let print = interior(size, rules, stated);
+    if sizes.len() > 1 || size.width <= size.height {
+        return check(pdf, rules, print);
+    }
+    // A wider trim and a thicker spine can make the same sheet: the one that its text suits wins.
+    let books = covers(size, rules, stated).into_iter();
+    let checked = books.map(|(print, pages)| check_cover(pdf, rules, print, pages));
+    let checked = checked.collect::<Result<Vec<_>, _>>()?;
+    checked.into_iter().min_by_key(|it| (it.errors().0.len(), it.pages)).ok_or_else(|| {
+        Problem::new(format!("no cover has the page size of this single sheet, {}", inches(size)))
+            .hint("a cover is the back, the spine and the front, with bleed; for a custom trim, add --trim")
+    })
+}
+
+fn interior(size: Size, rules: &Rules, stated: Stated) -> Print {
+    let Stated { paper, bleed, .. } = stated;
+    let print = |trim, bleed| Print { trim, paper, binding: stated.binding.unwrap_or_default(), bleed };
+    let trims: Vec<Trim> = match stated.trim {
+        Some(trim) => vec![trim],
+        None => Binding::ALL.into_iter().flat_map(|binding| rules.trims(binding)).collect(),
+    };
+    let mut known = trims.into_iter().flat_map(|trim| [print(trim, bleed), print(trim, true)]);
+    known.find(|&print| same_size(size, points(rules.page_size(print)))).unwrap_or_else(|| {
+        let cut = rules.bleed(print(Trim::default(), bleed));
+        let own = Trim::new(Length::pt(size.width) - cut, Length::pt(size.height) - cut * 2.0);
+        print(stated.trim.unwrap_or(own), bleed)
+    })
+}
+
+/// For each trim and binding that can have a cover of this size, the page count that comes nearest.
+fn covers(size: Size, rules: &Rules, stated: Stated) -> Vec<(Print, usize)> {
+    let bindings = Binding::ALL.into_iter().filter(|&it| stated.binding.is_none_or(|own| own == it));
+    let prints = bindings.flat_map(|binding| {
+        let trims = stated.trim.map_or_else(|| rules.trims(binding).collect(), |trim| vec![trim]);
+        trims.into_iter().map(move |trim| Print { trim, paper: stated.paper, binding, bleed: false })
+    });
+    let nearest = prints.filter_map(|print| {
+        let sheet = |pages| {
+            let wrap = rules.wrap(print, pages);
+            points((wrap.width, wrap.height))
+        };
+        let miss = |pages: &usize| (sheet(*pages).width - size.width).abs();
+        let counts = rules.page_limits(print).filter(|pages| pages % 2 == 0);
+        let pages = counts.min_by(|a, b| miss(a).total_cmp(&miss(b)))?;
+        same_size(sheet(pages), size).then_some((print, pages))
+    });
+    nearest.collect()
+}
