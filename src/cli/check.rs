@@ -68,9 +68,8 @@ pub fn run(args: Args, console: &Console) -> Outcome {
         console.say(format!("\n{}", preflight::prices(&rules, print, pages)))?;
     }
     let failed = checks.iter().filter(|(_, check)| !check.errors().0.is_empty());
-    let failed = failed.map(|(file, _)| {
-        Problem::new(format!("{} does not meet KDP's rules", file.display()))
-    });
+    let failed = failed
+        .map(|(file, _)| Problem::new(format!("{} does not meet KDP's rules", file.display())));
     Ok(Problems(failed.collect()).or(())?)
 }
 

@@ -134,7 +134,9 @@ impl Locale {
                 .hint(format!("the nearest is \"{}\"", nearest.map_or("", String::as_str))));
         };
         let known = template::placeholders(model);
-        if let Some(name) = template::placeholders(text).difference(&known).next() {
+        // Another grammar may join a list with "and" where English has "or".
+        let is_known = |name: &str| known.contains(name) || known.contains(&*format!("{name}.or"));
+        if let Some(name) = template::placeholders(text).into_iter().find(|it| !is_known(it)) {
             let hint = match known.len() {
                 0 => "this text takes none: remove the braces".into(),
                 _ => suggest(name, known.iter().copied()),

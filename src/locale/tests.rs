@@ -14,6 +14,67 @@ fn every_language() -> impl Iterator<Item = Locale> {
 }
 
 #[test]
+fn every_language_has_every_text_with_the_same_placeholders() {
+    // A language may select from a part as its grammar needs: {symbols} for {symbols.or}.
+    let parts = |text: &str| -> BTreeSet<String> {
+        let names = template::placeholders(text).into_iter();
+        names.map(|name| name.trim_end_matches(".or").to_owned()).collect()
+    };
+    let english = catalogue::shipped("en");
+    assert_eq!(Locale::codes(), ["de", "en", "es", "fr", "it"]);
+    for code in Locale::codes() {
+        let texts = catalogue::shipped(code);
+        let [own, all] = [&texts, &english].map(|texts| texts.keys().collect::<BTreeSet<_>>());
+        let odd: Vec<_> = own.symmetric_difference(&all).collect();
+        assert!(odd.is_empty(), "{code}.toml and en.toml differ in {odd:?}");
+        for (key, text) in &texts {
+            let model = &english[key];
+            // A reason may say "it" where English repeats the symbol.
+            let is_complete = key.ends_with(".reason") || parts(text) == parts(model);
+            assert!(is_complete && parts(text).is_subset(&parts(model)), "{code}: {key}");
+            assert!(key.starts_with("language.") || !text.is_empty(), "{code}: {key}");
+            assert!(code == "en" || text.len() < 40 || text != model, "{code}: {key} is English");
+        }
+    }
+}
+
+#[test]
+fn any_built_in_language_can_serve_as_an_authors_own_file() {
+    for code in Locale::codes() {
+        let file =
+            Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("templates/locales/{code}.toml"));
+        let own = english().with_file(&file).unwrap();
+        assert!(own.texts().eq(Locale::of_code(code).texts()), "{code}");
+    }
+}
+
+#[test]
+fn a_sentence_names_the_whole_pattern_and_effect_of_its_step_in_every_language() {
+    let alphabet = Alphabet::parse("αβγδεζηθι", Shape::NINE).unwrap();
+    let examples = Technique::ALL.iter().map(|&technique| {
+        crate::generate::example(technique, &Default::default()).expect(technique.id())
+    });
+    let steps: Vec<_> = examples.flat_map(|puzzle| puzzle.log.steps).collect();
+    for locale in every_language() {
+        for step in &steps {
+            let wording = locale.wording(&alphabet);
+            let (brief, full) = (wording.brief(step), wording.full(step));
+            let effects = step.place.iter().chain(&step.eliminate);
+            let cells =
+                step.pattern.iter().map(|part| part.0).chain(effects.clone().map(|it| it.cell));
+            let symbols = step.symbols.iter().copied().chain(effects.map(|it| it.symbol));
+            let mut names = cells
+                .map(|cell| locale.cell(cell))
+                .chain(symbols.map(|symbol| alphabet.symbol(symbol).into()));
+            assert!(names.all(|name| brief.contains(&name)), "{brief}\n{step:?}");
+            let gaps = ["{", "  ", " ,", " .", "()"];
+            assert!(!gaps.iter().any(|gap| full.contains(gap)), "{full}");
+            assert!(!wording.nudge(step).contains(|mark| ('α'..='ι').contains(&mark)));
+        }
+    }
+}
+
+#[test]
 fn map_codes_are_short_distinct_and_never_a_symbol() {
     for locale in every_language() {
         let codes: BTreeSet<_> =

@@ -40,7 +40,8 @@ pub fn check_file(pdf: &[u8], rules: &Rules, stated: Stated) -> Result<Preflight
 
 fn interior(size: Size, rules: &Rules, stated: Stated) -> Print {
     let Stated { paper, bleed, .. } = stated;
-    let print = |trim, bleed| Print { trim, paper, binding: stated.binding.unwrap_or_default(), bleed };
+    let print =
+        |trim, bleed| Print { trim, paper, binding: stated.binding.unwrap_or_default(), bleed };
     let trims: Vec<Trim> = match stated.trim {
         Some(trim) => vec![trim],
         None => Binding::ALL.into_iter().flat_map(|binding| rules.trims(binding)).collect(),
@@ -55,10 +56,16 @@ fn interior(size: Size, rules: &Rules, stated: Stated) -> Print {
 
 /// For each trim and binding that can have a cover of this size, the page count that comes nearest.
 fn covers(size: Size, rules: &Rules, stated: Stated) -> Vec<(Print, usize)> {
-    let bindings = Binding::ALL.into_iter().filter(|&it| stated.binding.is_none_or(|own| own == it));
+    let bindings =
+        Binding::ALL.into_iter().filter(|&it| stated.binding.is_none_or(|own| own == it));
     let prints = bindings.flat_map(|binding| {
         let trims = stated.trim.map_or_else(|| rules.trims(binding).collect(), |trim| vec![trim]);
-        trims.into_iter().map(move |trim| Print { trim, paper: stated.paper, binding, bleed: false })
+        trims.into_iter().map(move |trim| Print {
+            trim,
+            paper: stated.paper,
+            binding,
+            bleed: false,
+        })
     });
     let nearest = prints.filter_map(|print| {
         let sheet = |pages| {

@@ -1,0 +1,42 @@
+//! What the printer gets: preflight, the cover and the report.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod cover;
+mod damaged;
+mod preflight;
+mod report;
+
+use std::sync::LazyLock;
+
+use support::{Desk, Run};
+
+const INTERIOR: &str = "output/book/interior.pdf";
+const COVER: &str = "output/book/cover.pdf";
+
+/// A desk with `book.toml`: more `[book]` keys, then any other tables, and so many easy puzzles.
+fn desk(keys: &str, count: usize) -> Desk {
+    let desk = Desk::new();
+    let title = if keys.contains("\ntitle =") { "" } else { "title = 'Sudoku at Dawn'" };
+    let section = format!("size = 9\ntier = 'easy'\ncount = {count}\nper_page = 1");
+    desk.write("book.toml", format!("seed = 1\n[book]\n{title}\n{keys}\n[[section]]\n{section}\n"));
+    desk
+}
+
+/// The interior and the cover of a 6 × 9 in book of 24 pages, built once.
+static GOOD: LazyLock<[Vec<u8>; 2]> = LazyLock::new(|| {
+    let desk = desk("[print]\ntrim = '6x9'", 2);
+    desk.run("build book.toml").ok();
+    [INTERIOR, COVER].map(|file| desk.bytes(file))
+});
+
+fn check(pdf: &[u8], flags: &str) -> Run {
+    Desk::new().write("file.pdf", pdf).run(&format!("check file.pdf {flags}"))
+}
+
+fn saved(mut document: lopdf::Document) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    document.save_to(&mut bytes).unwrap();
+    bytes
+}

@@ -1,0 +1,55 @@
+//! `report.txt`.
+
+use crate::desk;
+
+/// The report on a book, with runs of spaces made single.
+fn report(desk: &crate::support::Desk) -> String {
+    desk.run("build book.toml").ok();
+    let text = desk.read("output/book/report.txt");
+    text.split(' ').filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn the_report_gives_the_choices_of_kdps_form_and_the_money() {
+    let book = "author = 'A. Author'\nlanguage = 'de'\nisbn = '978-0-306-40615-7'";
+    let report = report(&desk(&format!("{book}\n[print]\npaper = 'cream'\nbleed = true"), 2));
+    for line in [
+        "Language German",
+        "Title Sudoku at Dawn",
+        "Author A. Author",
+        "ISBN 978-0-306-40615-7",
+        "Ink and paper Black & white interior with cream paper",
+        "Trim size 8.5 × 11 in (21.59 × 27.94 cm)",
+        "Bleed Bleed",
+        "Cover cover.pdf, 17.310 × 11.250 in, with a spine of 0.060 in",
+        "USD EUR GBP",
+        "Printing cost 2.84 2.48 2.15",
+        "Lowest list price 5.68 4.96 4.30",
+        "Royalty at 7.99 1.16 1.52 2.64",
+        "Royalty at 9.99 3.15 3.51 3.84",
+    ] {
+        assert!(report.contains(&format!(" {line}\n")), "no {line:?} in:\n{report}");
+    }
+    assert!(report.contains("The interior passes") && report.contains("The cover passes"));
+}
+
+#[test]
+fn the_reports_scores_and_techniques_are_those_of_the_puzzles() {
+    let desk = desk("", 5);
+    let report = report(&desk);
+    let data = desk.json("output/book/puzzles.json");
+    let puzzles = data["puzzles"].as_array().unwrap();
+    let mut scores: Vec<u64> = puzzles.iter().map(|it| it["score"].as_u64().unwrap()).collect();
+    scores.sort_unstable();
+    let line = match scores[..] {
+        [least, _, median, _, most] if least < most => {
+            format!("{least} to {most}, median {median}")
+        }
+        _ => scores[0].to_string(),
+    };
+    assert!(report.contains(&format!("Score {line}\n")), "{report}");
+
+    let steps = puzzles.iter().flat_map(|it| it["steps"].as_array().unwrap());
+    let count = steps.filter(|step| step["technique"] == "full-house").count();
+    assert!(report.contains(&format!("full-house 5 {count}\n")), "{report}");
+}
