@@ -1,5 +1,6 @@
 //! The hint appendix: for each puzzle the order of its cells, then its key steps.
 
+mod estimate;
 mod key_steps;
 mod legend;
 mod order;
@@ -18,8 +19,10 @@ use crate::logic::{Technique, TechniqueSet};
 use crate::page::{Align, Frame, Length, Point};
 use crate::volume::{Entry, Hints, Section};
 
+pub use estimate::usual_pages;
 use key_steps::KeySteps;
-pub use order::{Form, Order, head_room};
+use order::head_room;
+pub use order::{Form, Order};
 
 /// Every code that the maps of these puzzles show.
 fn codes<'a>(entries: impl Iterator<Item = &'a Entry>) -> TechniqueSet {
