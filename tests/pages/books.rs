@@ -1,0 +1,54 @@
+//! Small books to read back.
+
+use serde_json::Value;
+
+use crate::reader::{self, Page};
+use crate::support::Desk;
+
+pub const INTERIOR: &str = "output/book/interior.pdf";
+
+/// A spec whose `[book]` table is still open.
+pub fn spec(rest: &str) -> String {
+    format!("seed = 7\n[book]\ntitle = \"Test Sudoku\"\nauthor = \"A. Author\"\n{rest}\n")
+}
+
+pub fn section(size: usize, tier: &str, count: usize, rest: &str) -> String {
+    format!("[[section]]\nsize = {size}\ntier = \"{tier}\"\ncount = {count}\n{rest}\n")
+}
+
+pub struct Built {
+    pub pages: Vec<Page>,
+    pub puzzles: Vec<Value>,
+}
+
+impl Built {
+    pub fn from(spec: &str) -> Self {
+        Self::on(&Desk::new(), spec)
+    }
+
+    pub fn on(desk: &Desk, spec: &str) -> Self {
+        desk.write("book.toml", spec).run("build book.toml").ok();
+        let puzzles = desk.json("output/book/puzzles.json")["puzzles"].as_array().unwrap().clone();
+        Self { pages: reader::pages(&desk.bytes(INTERIOR)), puzzles }
+    }
+
+    /// The page that `puzzles.json` states for a puzzle's `part`.
+    pub fn page_of(&self, puzzle: &Value, part: &str) -> &Page {
+        &self.pages[puzzle["pages"][part].as_u64().unwrap() as usize - 1]
+    }
+
+    pub fn text(&self) -> String {
+        self.pages.iter().map(Page::text).collect::<Vec<_>>().join(" ")
+    }
+
+    /// The number of the page whose largest type reads `heading`.
+    #[track_caller]
+    pub fn headed(&self, heading: &str) -> usize {
+        let has = |page: &Page| {
+            let largest = page.words.iter().map(|word| word.size).fold(0.0, f32::max);
+            let words = page.words.iter().filter(|word| word.size == largest);
+            words.map(|word| word.text.as_str()).eq(heading.split(' '))
+        };
+        1 + self.pages.iter().position(has).unwrap_or_else(|| panic!("no page is headed {heading}"))
+    }
+}

@@ -1,0 +1,184 @@
+//! Every grid is where the book says it is, cell for cell.
+
+use serde_json::Value;
+
+use crate::books::{Built, INTERIOR, section, spec};
+use crate::reader::{Page, Ruled, Word};
+use crate::support::Desk;
+
+const STANDARD: &str = "1 2 3 4 5 6 7 8 9 A B C D E F G";
+
+/// The grid of `page` that shows `line` in `symbols`.
+#[track_caller]
+fn find(page: &Page, line: &Value, symbols: &str) -> Ruled {
+    let symbols: Vec<&str> = symbols.split(' ').collect();
+    let wanted: Vec<Vec<&str>> = (line.as_str().unwrap().chars())
+        .map(|mark| {
+            mark.to_digit(17).map(|value| symbols[value as usize - 1]).into_iter().collect()
+        })
+        .collect();
+    let shows = |grid: &&Ruled| {
+        let cells = page.cells(**grid);
+        cells
+            .iter()
+            .map(|words| words.iter().map(|word| &*word.text).collect::<Vec<_>>())
+            .eq(wanted.iter().cloned())
+    };
+    *page.grids.iter().find(shows).unwrap_or_else(|| panic!("no {line} in {}", page.text()))
+}
+
+/// The number in heavy type that is nearest to a grid's top edge, other than that of a note.
+fn label(page: &Page, grid: Ruled) -> &str {
+    let distance = |word: &&Word| {
+        let across = (grid.x - word.right).max(word.left - grid.x - grid.side).max(0.0);
+        (across + (word.y - grid.y).abs() * 3.0) as u32
+    };
+    let heavy = page
+        .around(grid, (250.0, 50.0))
+        .filter(|word| word.font.contains("SemiBold") && word.size != 8.0);
+    &heavy.filter(|word| word.text.parse::<u32>().is_ok()).min_by_key(distance).unwrap().text
+}
+
+fn check(book: &Built, symbols: &str) {
+    for puzzle in &book.puzzles {
+        let number = puzzle["number"].to_string();
+        let page = book.page_of(puzzle, "puzzle");
+        let grid = find(page, &puzzle["givens"], symbols);
+        assert_eq!(label(page, grid), number);
+        let alone = page.grids.iter().all(|other| other.x == grid.x);
+        let near: Vec<&str> = page
+            .around(grid, (if alone { 250.0 } else { 1.0 }, 45.0))
+            .map(|word| &*word.text)
+            .collect();
+        for (label, part) in [("Hints", "hints"), ("Solution", "solution")] {
+            let stated = puzzle["pages"][part].to_string();
+            assert!(near.windows(3).any(|words| words == [label, "p.", &stated]), "{near:?}");
+        }
+
+        let page = book.page_of(puzzle, "solution");
+        let grid = find(page, &puzzle["solution"], symbols);
+        assert_eq!(label(page, grid), number);
+        let bold = page.cells(grid).into_iter().map(|words| words[0].font.contains("Bold"));
+        assert!(bold.eq(puzzle["givens"].as_str().unwrap().chars().map(|mark| mark != '.')));
+    }
+}
+
+fn mixed(print: &str) -> String {
+    let sections = [(9, "easy", 7), (9, "hard", 3), (16, "medium", 3), (16, "expert", 2)];
+    spec(&format!("[print]\n{print}"))
+        + &sections.map(|(size, tier, count)| section(size, tier, count, "")).concat()
+}
+
+#[test]
+fn every_puzzle_and_solution_is_on_its_stated_page() {
+    let desk = Desk::new();
+    for print in [
+        "trim = '8.5x11'",
+        "trim = '6x9'\nbleed = true",
+        "trim = '5x8'\ntheme = 'modern'",
+        "theme = 'large-print'",
+    ] {
+        let book = Built::on(&desk, &mixed(print));
+        assert_eq!(book.puzzles.len(), 15);
+        check(&book, STANDARD);
+    }
+}
+
+#[test]
+fn every_symbol_set_stays_within_its_cells() {
+    let desk = Desk::new();
+    for (name, symbols) in [
+        ("1-16", "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16"),
+        ("0-F", "0 1 2 3 4 5 6 7 8 9 A B C D E F"),
+        ("A-P", "A B C D E F G H I J K L M N O P"),
+    ] {
+        let rest = format!("symbols = '{name}'\nsolutions_per_page = 6\nper_page = 2");
+        check(&Built::on(&desk, &(spec("") + &section(16, "medium", 3, &rest))), symbols);
+    }
+}
+
+#[test]
+fn a_hint_map_numbers_the_empty_cells_in_solving_order() {
+    let book = Built::from(&mixed("trim = '8.5x11'"));
+    for puzzle in &book.puzzles {
+        let size = puzzle["size"].as_u64().unwrap() as usize;
+        let mut wanted = vec![None; size * size];
+        for (hint, place) in puzzle["cells"].as_array().unwrap().iter().zip(1..) {
+            let (row, column) = hint["cell"].as_str().unwrap()[1..].split_once('c').unwrap();
+            let index =
+                (row.parse::<usize>().unwrap() - 1) * size + column.parse::<usize>().unwrap() - 1;
+            wanted[index] = Some(format!("{place}"));
+        }
+        let page = book.page_of(puzzle, "hints");
+        let is_map = |grid: &&Ruled| {
+            let cells = page.cells(**grid);
+            cells
+                .iter()
+                .map(|words| words.first().map(|word| word.text.clone()))
+                .eq(wanted.iter().cloned())
+        };
+        let map = *page.grids.iter().find(is_map).expect("the map is on its page");
+        assert_eq!(label(page, map), puzzle["number"].to_string());
+        let legend: Vec<&str> =
+            page.words.iter().filter(|word| word.y > 700.0).map(|word| &*word.text).collect();
+        for words in page.cells(map).iter().filter(|words| !words.is_empty()) {
+            assert!(legend.contains(&&*words[1].text), "{} is not in the legend", words[1].text);
+        }
+    }
+}
+
+#[test]
+fn each_key_cell_has_a_note_and_each_step_is_printed_once() {
+    let book = Built::from(&(spec("") + &section(16, "expert", 1, "")));
+    let puzzle = &book.puzzles[0];
+    let (first, last) =
+        (puzzle["pages"]["hints"].as_u64().unwrap() as usize, book.headed("Solutions") - 1);
+    let text = book.pages[first - 1..last].iter().map(Page::text).collect::<Vec<_>>().join(" ");
+    let mut steps = std::collections::BTreeSet::new();
+    for (hint, place) in puzzle["cells"].as_array().unwrap().iter().zip(1..) {
+        let own = hint["steps"].as_array().unwrap();
+        let note = format!(" {place} {} ", hint["cell"].as_str().unwrap());
+        assert!(own.is_empty() || text.contains(&note), "no note for{note}");
+        steps.extend(own.iter().map(|step| step.as_u64().unwrap()));
+    }
+    assert!(!steps.is_empty());
+    assert_eq!(text.matches("Strike").count(), steps.len());
+}
+
+#[test]
+fn full_hints_add_diagrams_and_none_leaves_the_appendix_out() {
+    let desk = Desk::new();
+    let with = |hints: &str| {
+        Built::on(&desk, &(spec("") + &section(9, "hard", 2, &format!("hints = '{hints}'"))))
+    };
+    let grids = |book: Built| -> usize {
+        book.pages[book.headed("Hints")..book.headed("Solutions")]
+            .iter()
+            .map(|page| page.grids.len())
+            .sum()
+    };
+    assert_eq!(grids(with("map")), 2);
+    assert!(grids(with("full")) >= 4);
+    let none = with("none");
+    assert!(none.puzzles[0]["pages"]["hints"].is_null());
+    assert!(!none.text().to_lowercase().contains("hints p."));
+}
+
+#[test]
+fn the_counts_asked_for_go_on_a_page() {
+    let book =
+        Built::from(&(spec("") + &section(9, "easy", 12, "per_page = 5\nsolutions_per_page = 7")));
+    check(&book, STANDARD);
+    assert_eq!(book.page_of(&book.puzzles[0], "puzzle").grids.len(), 5);
+    assert_eq!(book.page_of(&book.puzzles[0], "solution").grids.len(), 7);
+}
+
+#[test]
+fn the_interior_is_the_same_bytes_on_any_number_of_threads() {
+    let built = ["1", "4"].map(|threads| {
+        let desk = Desk::new();
+        desk.write("book.toml", mixed("")).run(&format!("build book.toml -j {threads}")).ok();
+        desk.bytes(INTERIOR)
+    });
+    assert!(built[0] == built[1]);
+}

@@ -1,0 +1,13 @@
+//! The printed interior, judged by reading the finished PDF.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod reader;
+mod books;
+mod grids;
+mod typesetting;
+mod refusals;
+mod every_format;
+mod own_themes;
+mod snapshots;
