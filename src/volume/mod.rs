@@ -5,12 +5,14 @@ mod lock;
 mod plan;
 mod series;
 mod spec;
+#[cfg(test)]
+mod tests;
 
 pub use contents::{Entry, Mark, Section, Volume};
 pub use lock::{Frozen, Lock};
 pub use plan::{Change, Plan, Revision, Selection};
 pub use series::Series;
 pub use spec::{
-    Book, CoverSpec, Edition, FontsSpec, Hints, Numbers, PagesSpec, SectionSpec, Sequel, Spec,
+    Edition, FontsSpec, Hints, Numbers, SectionSpec, Sequel, Spec,
     ThemeChoice, json_schema, shape_named, starter, tier_named,
 };

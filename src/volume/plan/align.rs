@@ -6,7 +6,9 @@ use std::cmp::Reverse;
 use rayon::prelude::*;
 
 use super::Plan;
-use crate::grade::Tiers;
+use crate::generate::{Recipe, Rejection};
+use crate::grade::{Tiers, Verdict};
+use crate::grid::Grid;
 use crate::volume::lock::{Card, Lock, Origin, Retired, Shelf};
 use crate::volume::{Mark, Numbers};
 
@@ -26,6 +28,24 @@ fn same_sieve(one: &Shelf, other: &Shelf) -> bool {
     one.recipe.score == other.recipe.score && one.recipe.require == other.recipe.require
 }
 
+/// Which of `score` and `require` a puzzle fails, of those that differ from `passed`. What the
+/// author has not changed is not tried again, for a later release may judge it otherwise.
+pub(super) fn failed_sieve(
+    recipe: &Recipe,
+    passed: &Recipe,
+    tiers: &Tiers,
+    givens: &Grid,
+) -> Option<&'static str> {
+    let band = recipe.score.clone().unwrap_or(tiers.band(recipe.tier, recipe.shape));
+    let in_band = || matches!(tiers.grade(givens), Verdict::Unique(it) if band.contains(&it.score));
+    let needs_it = || !matches!(recipe.admit(tiers, givens), Err(Rejection::NotRequired));
+    if recipe.score != passed.score && !in_band() {
+        return Some("score");
+    }
+    (recipe.require != passed.require && !recipe.require.is_empty() && !needs_it())
+        .then_some("require")
+}
+
 pub(super) fn has_twins(lock: &Lock, tiers: &Tiers) -> bool {
     let shelves = &lock.shelves;
     (0..shelves.len())
@@ -40,10 +60,9 @@ impl Plan<'_> {
         let mut had: Vec<Option<Shelf>> = self.lock.shelves.drain(..).map(Some).collect();
         for (index, (mut shelf, found)) in wanted.into_iter().zip(matches).enumerate() {
             if let Some(former) = found.and_then(|at| had[at].take()) {
-                let sift = !same_sieve(&former, &shelf);
                 shelf.cards = former.cards;
                 if shelf.origin != Origin::AsPrinted {
-                    self.vacate_unfit(index, &shelf, sift);
+                    self.vacate_unfit(index, &shelf, &former.recipe);
                     self.resize(&mut shelf, self.spec.sections[index].count);
                 }
             }
@@ -122,18 +141,15 @@ impl Plan<'_> {
     }
 
     /// Notes the puzzles that are rejected, have left their source, or fail a changed sieve.
-    fn vacate_unfit(&mut self, section: usize, shelf: &Shelf, sift: bool) {
-        let (tiers, source) = (&self.spec.tiers, self.sources[section].as_ref());
-        let tried: Vec<_> = (shelf.cards.par_iter())
-            .map(|card| sift.then(|| shelf.recipe.admit(tiers, &card.givens)))
+    fn vacate_unfit(&mut self, section: usize, shelf: &Shelf, former: &Recipe) {
+        let tiers = &self.spec.tiers;
+        let sifted: Vec<bool> = (shelf.cards.par_iter())
+            .map(|card| failed_sieve(&shelf.recipe, former, tiers, &card.givens).is_some())
             .collect();
-        for (card, trial) in shelf.cards.iter().zip(tried) {
-            let gone = source.is_some_and(|source| !source.holds(&card.givens));
-            if gone || card.mark == Some(Mark::Reject) || matches!(trial, Some(Err(_))) {
+        for (card, sifted) in shelf.cards.iter().zip(sifted) {
+            let gone = self.sources[section].as_ref().is_some_and(|it| !it.holds(&card.givens));
+            if gone || sifted || card.mark == Some(Mark::Reject) {
                 self.vacant.insert(card.place);
-            }
-            if let Some(Ok(puzzle)) = trial {
-                self.graded.insert(card.givens.clone(), puzzle);
             }
         }
     }

@@ -24,8 +24,15 @@ pub struct Source {
 }
 
 impl Source {
-    fn read(path: &Path) -> Result<Self, Problems> {
-        let puzzles = text::read_file(path, None)?;
+    fn read(path: &Path, symbols: Option<text::Notation>) -> Result<Self, Problems> {
+        // A spec has a key where the puzzle commands have a flag.
+        let reworded = |problem: Problem| match &problem.hint {
+            Some(hint) if hint.contains("--symbols") => problem
+                .hint("say which in the section: source_symbols = \"1-9A-G\", \"0-F\" or \"A-P\""),
+            _ => problem,
+        };
+        let puzzles = text::read_file(path, symbols)
+            .map_err(|Problems(problems)| Problems(problems.into_iter().map(reworded).collect()))?;
         let grids = Rc::new(puzzles.iter().map(|(grid, _)| grid.clone()).collect());
         Ok(Self { puzzles: puzzles.into(), grids })
     }
@@ -52,9 +59,9 @@ impl Plan<'_> {
             let source = match (section.source.as_deref().filter(|path| path.exists()), earlier) {
                 (None, _) => None,
                 (Some(_), Some(earlier)) => self.sources[earlier].clone(),
-                (Some(path), None) => {
-                    Source::read(path).map_err(|more| problems.0.extend(more.0)).ok()
-                }
+                (Some(path), None) => Source::read(path, section.source_symbols)
+                    .map_err(|more| problems.0.extend(more.0))
+                    .ok(),
             };
             self.sources.push(source);
         }

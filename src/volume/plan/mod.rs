@@ -9,6 +9,7 @@ mod change;
 mod import;
 mod news;
 mod ramp;
+mod restore;
 mod supply;
 
 use std::collections::{HashMap, HashSet};

@@ -130,6 +130,7 @@ const SECTION: &[Key] = &[
     key("score", Span, "The lowest and highest score to accept."),
     key("require", Texts, "Techniques without which the puzzles cannot be solved."),
     key("source", File, "A file of your own puzzles, in place of generated ones."),
+    key("source_symbols", Text, "The symbols of a 16×16 source, where the file leaves doubt."),
     key("as_printed", Flag, "Take the source in its order and under this tier, as it stands."),
 ];
 

@@ -59,6 +59,12 @@ pub enum ThemeChoice {
     File(PathBuf),
 }
 
+impl Default for ThemeChoice {
+    fn default() -> Self {
+        Self::Named("classic".to_owned())
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct CoverSpec {
     pub back_text: Option<String>,
@@ -119,6 +125,15 @@ impl Spec {
     /// The number of puzzles in the book.
     pub fn count(&self) -> usize {
         self.sections.iter().map(|section| section.count).sum()
+    }
+
+    /// The same without the author's theme, words and pages: a stand-in while one of those is faulty.
+    pub fn in_stock_style(&self) -> Self {
+        let mut spec =
+            Self { theme: ThemeChoice::default(), strings: BTreeMap::new(), ..self.clone() };
+        spec.book.locale = None;
+        spec.pages = PagesSpec { introduction: None, about: None, also_by: None, ..spec.pages };
+        spec
     }
 
     /// The other files that the book is made from, or would be if they were there.

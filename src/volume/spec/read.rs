@@ -131,7 +131,7 @@ fn theme(table: &Table) -> ThemeChoice {
         }
         Ok(ThemeChoice::Named(text.to_lowercase().replace([' ', '_'], "-")))
     });
-    theme.unwrap_or_else(|| ThemeChoice::Named("classic".to_owned()))
+    theme.unwrap_or_default()
 }
 
 fn cover(table: &Table) -> CoverSpec {

@@ -10,6 +10,7 @@ use super::values;
 use crate::generate::Recipe;
 use crate::grade::{Tier, Tiers};
 use crate::grid::Shape;
+use crate::grid::text::Notation;
 use crate::locale::{Alphabet, Locale};
 use crate::problem::Problem;
 
@@ -38,6 +39,7 @@ pub struct SectionSpec {
     pub alphabet: Alphabet,
     /// A file of puzzles to take in place of generated ones. Once they are locked, it may be gone.
     pub source: Option<PathBuf>,
+    pub source_symbols: Option<Notation>,
     pub as_printed: bool,
     /// Which `[[section]]` of the file speaks for it. In an edition, perhaps none.
     pub(super) block: Option<usize>,
@@ -63,6 +65,7 @@ impl SectionSpec {
             solutions_per_page: None,
             hints: Hints::default(),
             source,
+            source_symbols: table.parsed("source_symbols"),
             as_printed: table.flag("as_printed").unwrap_or(false),
             block: None,
         };

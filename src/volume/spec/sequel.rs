@@ -8,6 +8,7 @@ use super::{Spec, keys};
 use crate::files;
 use crate::locale::Locale;
 use crate::problem::Problem;
+use crate::volume::Lock;
 
 const STARTER: &str = include_str!("../../../templates/starter.toml");
 const CHECKLIST: &str = "# Copied from";
@@ -76,7 +77,8 @@ impl<'a> Sequel<'a> {
             Problem::new(format!("cannot copy {name}: {}", error.message())).hint("copy it by hand")
         })?;
 
-        let own_puzzles = [(Some("section"), "source"), (Some("section"), "as_printed")];
+        let own_puzzles =
+            ["source", "source_symbols", "as_printed"].map(|key| (Some("section"), key));
         let locale = self.language.map(|_| (Some("book"), "locale"));
         for (table, key) in DROPPED.into_iter().chain(own_puzzles).chain(locale) {
             tables(&mut document, table).into_iter().for_each(|table| drop(table.remove(key)));
@@ -124,7 +126,7 @@ impl<'a> Sequel<'a> {
             .and_then(|series| series.as_table_like_mut()?.get_mut("avoid")?.as_value_mut());
         let mut avoid: toml_edit::Array =
             listed.into_iter().flat_map(items).filter_map(|it| it.as_str()).collect();
-        let built = crate::volume::Lock::path_for(self.original.path()).exists();
+        let built = Lock::path_for(self.original.path()).exists();
         avoid.push(moved(&if built {
             "*.puzzles.lock".to_owned()
         } else {
