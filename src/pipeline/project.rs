@@ -133,9 +133,11 @@ fn find(given: &Path) -> Result<PathBuf, Problem> {
     }
     let neighbours = places.iter().flat_map(|path| files::list(files::folder_of(path)));
     let names = neighbours.map(|path| files::name_of(&path));
-    // Notepad adds ".txt" to a name, and Windows hides it.
     let specs: Vec<String> = names.filter(|name| name.contains(".toml")).collect();
-    let hint = match nearest(&name, specs.iter().map(String::as_str)) {
+    let specs = || specs.iter().map(String::as_str);
+    // Notepad adds ".txt" to a name, and Windows hides it.
+    let lengthened = specs().find(|spec| spec.starts_with(&format!("{name}.")));
+    let hint = match lengthened.or_else(|| nearest(&name, specs())) {
         _ if given.is_dir() => "that is a folder; name the .toml file in it".to_owned(),
         Some(near) => format!("did you mean \"{near}\"?"),
         None => "check its name and folder; publish init writes a new spec".to_owned(),

@@ -13,6 +13,6 @@ pub use lock::{Frozen, Lock};
 pub use plan::{Change, Plan, Revision, Selection};
 pub use series::Series;
 pub use spec::{
-    Edition, FontsSpec, Hints, Numbers, SectionSpec, Sequel, Spec,
-    ThemeChoice, json_schema, shape_named, starter, tier_named,
+    Edition, FontsSpec, Hints, Numbers, SectionSpec, Sequel, Spec, ThemeChoice, json_schema,
+    shape_named, starter, tier_named,
 };

@@ -1,0 +1,63 @@
+//! `puzzles_from`
+
+use crate::book::{LOCK, built, desk};
+
+const LARGE: &str =
+    "puzzles_from = \"book.toml\"\n[book]\ntitle = \"Large\"\n[print]\ntheme = \"large-print\"\n";
+
+#[test]
+fn an_edition_prints_the_same_puzzles_and_its_report_recalls_the_rule_on_repeats() {
+    let (desk, ids) = built();
+    let lock = desk.read(LOCK);
+    desk.write("large.toml", LARGE).run("build large.toml").ok();
+    assert_eq!((desk.column("large", "id"), desk.read(LOCK)), (ids, lock));
+    assert!(desk.read("output/large/report.txt").contains("repeated"));
+    desk.run("build book.toml --locked").ok();
+}
+
+#[test]
+fn an_edition_can_take_a_range_and_lay_it_out_otherwise() {
+    let (desk, ids) = built();
+    desk.write(
+        "part.toml",
+        format!("range = \"3-6\"\n{LARGE}[[section]]\ntier = \"medium\"\nhints = \"none\"\n"),
+    );
+    desk.run("build part.toml").ok();
+    assert_eq!(desk.column("part", "id"), ids[2..6]);
+    let unhinted: Vec<bool> =
+        desk.puzzles("part").iter().map(|it| it["pages"]["hints"].is_null()).collect();
+    assert_eq!(unhinted, [false, false, true, true]);
+}
+
+#[test]
+fn an_edition_follows_its_source_until_it_is_frozen() {
+    let (desk, _) = built();
+    desk.write("large.toml", LARGE).run("build large.toml").ok();
+    desk.run("regenerate book.toml --puzzle 2").ok();
+    desk.run("build large.toml").ok().says("Replaced puzzle 2");
+    let followed = desk.ids();
+    desk.run("freeze large.toml").ok();
+    desk.run("regenerate book.toml --puzzle 3").ok();
+    desk.run("build large.toml").ok().says("keeps its puzzles");
+    assert_eq!(desk.column("large", "id"), followed);
+}
+
+#[test]
+fn an_edition_cannot_make_or_change_puzzles() {
+    let desk = desk();
+    desk.write("large.toml", LARGE).refuses("build large.toml").says("publish build book.toml");
+    desk.run("build book.toml").ok();
+    desk.run("build large.toml").ok();
+    desk.refuses("regenerate large.toml --all").says("belong to book.toml");
+    desk.write("large.toml", format!("{LARGE}[[section]]\ntier = \"easy\"\ncount = 9\n"));
+    desk.refuses("build large.toml").says("cannot change \"count\"");
+    desk.write("large.toml", format!("range = \"5-9\"\n{LARGE}"));
+    desk.refuses("build large.toml").says("no puzzle 8");
+}
+
+#[test]
+fn a_loop_of_editions_is_refused() {
+    let desk = desk();
+    desk.write("large.toml", LARGE).write("book.toml", LARGE.replace("book.toml", "large.toml"));
+    desk.refuses("build large.toml").says("large.toml → book.toml → large.toml");
+}

@@ -1,0 +1,117 @@
+//! `publish freeze`, and a volume's life after publication.
+
+use crate::book::{HEAD, INTERIOR, LOCK, built, desk, moved, section, spec};
+use crate::support::Desk;
+
+const ARCHIVED: &str = "published/book/interior.pdf";
+
+fn frozen() -> (Desk, Vec<String>) {
+    let (desk, ids) = built();
+    desk.run("freeze book.toml").ok();
+    (desk, ids)
+}
+
+#[test]
+fn freezing_archives_the_files_and_counts_the_puzzles_not_seen() {
+    let (desk, _) = built();
+    let run = desk.run("freeze book.toml").ok().says("7 puzzles not yet seen");
+    assert_eq!(run.stderr, "");
+    for name in desk.names("output/book") {
+        assert!(
+            desk.bytes(&format!("published/book/{name}"))
+                == desk.bytes(&format!("output/book/{name}"))
+        );
+    }
+    assert_eq!(desk.read("published/book/book.toml"), spec());
+    assert_eq!(desk.read("published/book/book.puzzles.lock"), desk.read(LOCK));
+    assert!(desk.read(LOCK).contains("frozen = { pages = "));
+}
+
+#[test]
+fn a_frozen_volume_refuses_every_change_to_its_puzzles_and_names_the_way_out() {
+    let (desk, ids) = built();
+    desk.run("regenerate book.toml --puzzle 1").ok();
+    desk.run("freeze book.toml").ok();
+    let thaw = "publish freeze book.toml --undo";
+    for choice in ["--all", "--tier easy", "--puzzle 2", "--undo", &format!("--restore {}", ids[0])]
+    {
+        desk.refuses(&format!("regenerate book.toml {choice}")).says(thaw);
+    }
+    for edited in [
+        spec().replace("count = 4", "count = 5"),
+        spec().replace("count = 4", "count = 3"),
+        spec().replace("medium", "hard"),
+        spec() + "symmetry = \"none\"\n",
+        spec() + "score = [1, 2]\n",
+        [HEAD, &section("medium", 3), &section("easy", 4)].concat(),
+    ] {
+        desk.write("book.toml", edited).refuses("build book.toml").says(thaw);
+    }
+}
+
+#[test]
+fn a_thawed_volume_can_change_and_its_archive_stays() {
+    let (desk, ids) = frozen();
+    let archived = desk.bytes(ARCHIVED);
+    desk.run("freeze book.toml --undo").ok().says("Thawed");
+    desk.run("freeze book.toml --undo").ok().says("is not frozen");
+    desk.run("regenerate book.toml --puzzle 2").ok();
+    assert_eq!(moved(&ids, &desk.ids()), [2]);
+    assert!(desk.bytes(ARCHIVED) == archived);
+    desk.run("freeze book.toml").ok().says("earlier-1");
+    assert!(desk.bytes("published/book/earlier-1/interior.pdf") == archived);
+    assert!(desk.bytes(ARCHIVED) == desk.bytes(INTERIOR));
+}
+
+#[test]
+fn a_mended_text_builds_and_says_what_to_upload_again() {
+    let (desk, ids) = frozen();
+    desk.run("build book.toml").ok().says("No page differs").says("cover is unchanged");
+    desk.edit("book.toml", "[book]", "[book]\nisbn = \"978-0-306-40615-7\"");
+    desk.run("build book.toml").ok().says("page 2 differs").says("cover is unchanged");
+    desk.write("book.toml", spec() + "[cover]\nback_text = \"New words.\"\n");
+    desk.run("build book.toml").ok().says("No page differs").says("Upload cover.pdf again");
+    let thicker = "per_page = 1\nsolutions_per_page = 1\ncount";
+    desk.write("book.toml", spec().replace("count", thicker));
+    desk.run("build book.toml").ok().says("the spine has changed");
+    assert_eq!(desk.ids(), ids);
+}
+
+#[test]
+fn what_was_built_is_archived_even_if_the_spec_has_been_edited_since() {
+    let (desk, _) = built();
+    desk.edit("book.toml", "Café", "Other").run("freeze book.toml").ok().says("as they stand");
+    assert!(desk.bytes(ARCHIVED) == desk.bytes(INTERIOR));
+}
+
+#[test]
+fn without_its_built_files_a_volume_is_archived_from_its_lock() {
+    let (desk, _) = built();
+    let pdf = desk.bytes(INTERIOR);
+    std::fs::remove_dir_all(desk.path("output")).unwrap();
+    desk.run("freeze book.toml").ok().says("laid out afresh");
+    assert!(desk.bytes(ARCHIVED) == pdf);
+}
+
+#[test]
+fn a_book_that_is_not_as_built_cannot_be_frozen() {
+    let desk = desk();
+    desk.refuses("freeze book.toml").says("no puzzles yet");
+    desk.run("build book.toml").ok();
+    desk.edit("book.toml", "count = 4", "count = 5")
+        .refuses("freeze book.toml")
+        .says("has changed");
+    desk.write("book.toml", spec()).run("regenerate book.toml --puzzle 1 -o elsewhere").ok();
+    desk.refuses("freeze book.toml").says("other puzzles");
+    desk.mark(&desk.ids()[2], "reject");
+    desk.refuses("freeze book.toml -o elsewhere").says("puzzle 3, which you rejected");
+}
+
+#[test]
+fn a_published_volume_that_has_lost_its_lock_does_not_become_a_new_book() {
+    let (desk, ids) = frozen();
+    std::fs::remove_file(desk.path(LOCK)).unwrap();
+    desk.refuses("build book.toml").says("its lock is gone");
+    desk.write(LOCK, desk.bytes("published/book/book.puzzles.lock")).run("build book.toml").ok();
+    assert_eq!(desk.ids(), ids);
+}

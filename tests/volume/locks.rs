@@ -1,0 +1,92 @@
+//! A lock lasts, and a damaged one is never overwritten.
+
+use crate::book::{LOCK, built, spec};
+use crate::support::Desk;
+
+const FORMAT_1: &str = include_str!("../fixtures/format1.puzzles.lock");
+
+fn fixture() -> Desk {
+    let desk = Desk::new();
+    desk.write("format1.toml", include_str!("../fixtures/format1.toml"));
+    desk.write("format1.puzzles.lock", FORMAT_1);
+    desk
+}
+
+#[track_caller]
+fn assert_as_published(desk: &Desk) {
+    let ids = [
+        "fc5e13c3", "eeab529b", "66f5630b", "aa423ec2", "2b9ec37e", "8eab3601", "374ab2ec",
+        "9c8db12c",
+    ];
+    let tiers = ["easy", "easy", "easy", "medium", "medium", "hard", "expert", "medium"];
+    assert_eq!(desk.column("format1", "id"), ids);
+    assert_eq!(desk.column("format1", "tier"), tiers);
+    for (number, givens) in (1..).zip(desk.column("format1", "givens")) {
+        let line = FORMAT_1.lines().find(|line| line.contains(&format!("number = {number},")));
+        assert!(line.unwrap().contains(&givens));
+    }
+    assert_eq!(desk.read("format1.puzzles.lock"), FORMAT_1);
+}
+
+#[test]
+fn a_lock_of_the_first_format_gives_the_same_puzzles_numbers_and_tiers() {
+    let desk = fixture();
+    desk.run("build format1.toml").ok();
+    assert_as_published(&desk);
+}
+
+#[test]
+fn other_weights_bands_and_targets_move_no_locked_puzzle() {
+    let mut tiers: toml::Table = include_str!("../../config/tiers.toml").parse().unwrap();
+    for (_, weight) in tiers["weights"].as_table_mut().unwrap() {
+        *weight = (1000 - weight.as_integer().unwrap() % 1000).into();
+    }
+    for (tier, size) in ["easy", "medium", "hard", "expert"]
+        .into_iter()
+        .flat_map(|tier| [(tier, "9"), (tier, "16")])
+    {
+        tiers[tier][size]["score"] = vec![1, 2].into();
+        tiers[tier][size]["empty"] = 40.into();
+    }
+    let desk = fixture();
+    desk.write("tiers.toml", tiers.to_string()).edit(
+        "format1.toml",
+        "seed",
+        "tiers = \"tiers.toml\"\nseed",
+    );
+    desk.run("build format1.toml").ok();
+    assert_as_published(&desk);
+}
+
+#[test]
+fn a_lock_survives_a_checkout_on_windows() {
+    let (desk, ids) = built();
+    let converted = format!("\u{feff}{}", desk.read(LOCK).replace('\n', "\r\n"));
+    desk.write(LOCK, &converted).run("build book.toml").ok();
+    assert_eq!((desk.ids(), desk.read(LOCK)), (ids, converted));
+}
+
+#[test]
+fn a_damaged_lock_is_refused_by_name_and_never_overwritten() {
+    let (desk, _) = built();
+    let (lock, givens) = (desk.read(LOCK), desk.column("book", "givens"));
+    let third = lock.lines().find(|line| line.contains("number = 3,")).unwrap();
+    for (damaged, fault) in [
+        (String::new(), "cut short"),
+        (lock[..lock.len() / 2].to_owned(), "cut short"),
+        (lock[..lock.find("[end]").unwrap()].to_owned(), "cut short"),
+        (lock.replace(third, &format!("<<<<<<< ours\n{third}\n=======\n>>>>>>> theirs")), "merge"),
+        (lock.replace(third, ""), "missing"),
+        (lock.replace(&givens[2], &givens[2].replacen(char::is_numeric, ".", 1)), "invalid puzzle"),
+        (lock.replace(&givens[2], &format!("11{}", &givens[2][2..])), "invalid puzzle"),
+        (lock.replace("format = 1", "format = 2"), "newer release"),
+    ] {
+        desk.write(LOCK, damaged);
+        for command in
+            ["build", "build --new", "regenerate --all", "freeze", "freeze --undo", "preview"]
+        {
+            desk.refuses(&format!("{command} book.toml")).says(LOCK).says(fault);
+        }
+    }
+    desk.write("next.toml", spec()).refuses("build next.toml").says(LOCK);
+}

@@ -1,0 +1,23 @@
+//! The commands that take a spec, run as an author runs them.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod book;
+mod build;
+mod editions;
+mod edits;
+mod export;
+mod freeze;
+mod help;
+mod init;
+mod locks;
+mod manual;
+#[cfg(unix)]
+mod mishaps;
+mod preview;
+mod regenerate;
+mod series;
+mod sources;
+mod typing;
+mod wrong;

@@ -1,0 +1,79 @@
+//! The examples in the manual work as they are printed.
+
+use crate::support::Desk;
+
+/// Follows a page from top to bottom, in one folder.
+///
+/// A `toml` or `text` block whose first line is `# NAME` is saved as that file. In a `console`
+/// block, each `$ publish` line is run, and must print the lines below it; `…` stands for any text.
+fn follow(page: &str) -> Desk {
+    let desk = Desk::new();
+    let page = page.replace('\r', "");
+    for block in page.split("```").skip(1).step_by(2) {
+        let (kind, body) = block.split_once('\n').unwrap();
+        match (kind, body.strip_prefix("# ").and_then(|body| body.split_once('\n'))) {
+            ("console", _) => {
+                body.split("$ publish ").skip(1).for_each(|example| run(&desk, example))
+            }
+            ("toml" | "text", Some((name, _))) => _ = desk.write(name, body),
+            _ => assert_ne!(kind, "toml", "a spec needs a name, so that it can be tried:\n{body}"),
+        }
+    }
+    desk
+}
+
+fn run(desk: &Desk, example: &str) {
+    let (command, shown) = example.split_once('\n').unwrap();
+    let run = desk.run(command).exits(shown.starts_with("error").into());
+    let said = run.stderr + &run.stdout;
+    let mut lines = said.lines();
+    for expected in shown.lines().filter(|line| !["", "…"].contains(line)) {
+        assert!(lines.any(|line| fits(line, expected)), "no {expected:?} from {command}:\n{said}");
+    }
+}
+
+fn fits(line: &str, pattern: &str) -> bool {
+    let line = line.replace('\\', "/");
+    let mut parts = pattern.split('…');
+    let rest = line.strip_prefix(parts.next().unwrap_or_default());
+    let rest =
+        rest.and_then(|rest| parts.try_fold(rest, |rest, part| Some(rest.split_once(part)?.1)));
+    rest.is_some_and(|rest| rest.is_empty() || pattern.ends_with('…'))
+}
+
+#[test]
+fn the_way_to_a_first_book_works() {
+    follow(include_str!("../../docs/first-book.md"));
+}
+
+#[test]
+fn the_examples_of_specs_work() {
+    follow(include_str!("../../docs/spec.md"));
+}
+
+#[test]
+fn the_examples_of_commands_work() {
+    follow(include_str!("../../docs/commands.md"));
+}
+
+#[test]
+fn the_examples_of_editing_work() {
+    follow(include_str!("../../docs/editing.md"));
+}
+
+#[test]
+fn the_page_on_formats_names_every_field_that_is_written() {
+    let page = include_str!("../../docs/formats.md");
+    let desk = follow(page);
+    let lock: toml::Table = desk.read("tiny.puzzles.lock").parse().unwrap();
+    let mut pending =
+        vec![desk.json("output/tiny/puzzles.json"), serde_json::to_value(lock).unwrap()];
+    while let Some(value) = pending.pop() {
+        for (key, inner) in value.as_object().into_iter().flatten() {
+            let forms = [format!("`{key}`"), format!("[{key}]")];
+            assert!(forms.iter().any(|form| page.contains(form)), "{key}");
+            pending.push(inner.clone());
+        }
+        pending.extend(value.as_array().into_iter().flatten().cloned());
+    }
+}

@@ -1,0 +1,87 @@
+//! A spec as people type and save it builds the same book as a clean one.
+
+use crate::book::{INTERIOR, built, spec};
+use crate::support::Desk;
+
+#[track_caller]
+fn all_build_the_same(clean: &str, variants: Vec<Vec<u8>>) {
+    let desk = Desk::new();
+    desk.write("book.toml", clean).run("build book.toml").ok();
+    let pdf = desk.bytes(INTERIOR);
+    for (index, variant) in variants.iter().enumerate() {
+        assert_ne!(variant, clean.as_bytes());
+        desk.write("book.toml", variant).run("build book.toml --locked").ok();
+        assert!(desk.bytes(INTERIOR) == pdf, "variant {index}");
+    }
+}
+
+#[test]
+fn the_encoding_and_line_ends_do_not_matter() {
+    let windows = spec().replace('\n', "\r\n");
+    let marked = format!("\u{feff}{windows}");
+    let variants = vec![
+        marked.clone().into_bytes(),
+        marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        windows.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        windows.chars().map(|mark| mark as u8).collect(),
+        spec().replace('\n', "\r").into_bytes(),
+        spec().replace('é', "e\u{301}").into_bytes(),
+        spec().replace(" = ", "\u{a0}=\u{a0}").into_bytes(),
+    ];
+    all_build_the_same(&spec(), variants);
+}
+
+#[test]
+fn values_may_be_spelled_as_people_spell_them() {
+    let clean = spec().replace("6x9", "8.5x11");
+    let spellings = [
+        [("8.5x11", "8,5 x 11 in"), ("easy", "Easy"), ("size = 9", "size = \"9×9\"")],
+        [("8.5x11", "letter"), ("easy", "facile"), ("count = 4", "count = \"4\"")],
+        [("8.5x11", "8.5 × 11"), ("medium", " MOYEN "), ("size = 9", "size = \"9 x 9\"")],
+        [
+            ("[print]", "[print]\npaper = \"White\""),
+            ("[book]", "[book]\nlanguage = \"English\""),
+            ("count = 3", "count = 3\nsymmetry = \"Half Turn\""),
+        ],
+    ];
+    let spell = |edits: [(&str, &str); 3]| {
+        edits.iter().fold(clean.clone(), |text, (old, new)| text.replace(old, new))
+    };
+    all_build_the_same(&clean, spellings.map(|edits| spell(edits).into_bytes()).into());
+}
+
+#[test]
+fn paths_may_hold_spaces_and_accents() {
+    let desk = Desk::new();
+    let text = spec() + "[pages]\nabout = \"à propos/l'été.md\"\n";
+    desk.write("mes livres/tome é.toml", text).write("mes livres/à propos/l'été.md", "Bonjour.");
+    desk.run_args(&["build", "mes livres/tome é.toml"])
+        .ok()
+        .says("publish review \"mes livres/tome é.toml\"");
+    assert!(desk.path("mes livres/tome é.puzzles.lock").exists());
+    assert_eq!(desk.puzzles("tome é").len(), 7);
+}
+
+#[test]
+fn the_slips_of_editors_are_named() {
+    let (desk, _) = built();
+    for (line, slip) in [
+        ("[pages]\nabout = “me.md”", "curly quotes"),
+        ("[pages]\nabout = \"C:\\Users\\me.md\"", "backslash"),
+        ("[pages]\nabout = \"texts\\new.md\"", "backslash"),
+        ("[pages]\nguide = False", "lower case"),
+        ("[cover]\nback_text = Some words", "\"Some words\""),
+        ("[print]\npaper = \"cream\"", "given twice"),
+    ] {
+        desk.write("book.toml", spec() + line)
+            .refuses("build book.toml")
+            .says(slip)
+            .says("book.toml:");
+    }
+    desk.write("book.toml", "{\\rtf1\\ansi [book]}").refuses("build book.toml").says("plain text");
+    desk.write("note.toml.txt", spec())
+        .refuses("build note.toml")
+        .says("did you mean \"note.toml.txt\"");
+    desk.refuses("build book.puzzles.lock").says("not a spec");
+}

@@ -1,0 +1,75 @@
+//! A wrong spec is refused, with every fault at once, and nothing changes.
+
+use crate::book::{HEAD, built, section, spec};
+use crate::support::Desk;
+
+#[test]
+fn every_fault_is_shown_at_once_with_its_line_and_a_way_out() {
+    let lines = [
+        ("[book]", ""),
+        ("title = \"T\"", ""),
+        ("autor = \"A\"", "did you mean \"author\"?"),
+        ("isbn = \"978-0-306-40615-8\"", "check digit"),
+        ("trim = \"6x9\"", "it belongs under [print]"),
+        ("[print]", ""),
+        ("theme = \"moderne\"", "did you mean \"modern\"?"),
+        ("[[section]]", ""),
+        ("size = 12", "choose 9 or 16"),
+        ("tier = \"hrad\"", "did you mean \"hard\"?"),
+        ("count = -1", "from 1 to 10000"),
+        ("[[section]]", ""),
+        ("size = 16", ""),
+        ("tier = \"easy\"", ""),
+        ("count = 2", ""),
+        ("require = [\"x-wing\"]", "does not allow x-wing"),
+        ("per_page = 20", "too small to read"),
+    ];
+    let (desk, _) = built();
+    desk.write("book.toml", lines.map(|(line, _)| line).join("\n"));
+    let run = desk.refuses("build book.toml");
+    let errors: Vec<&str> = run.stderr.split("error: ").skip(1).collect();
+    let faults: Vec<_> =
+        lines.iter().zip(1..).filter(|((_, reason), _)| !reason.is_empty()).collect();
+    assert_eq!((errors.len(), run.stdout.as_str()), (faults.len(), ""), "{}", run.stderr);
+    for (error, ((line, reason), number)) in errors.iter().zip(faults) {
+        let parts: [&str; 4] = [line, reason, "help: ", &format!("book.toml:{number}:")];
+        assert!(parts.iter().all(|part| error.contains(part)), "{error}");
+    }
+}
+
+#[test]
+fn a_section_that_cannot_be_met_gives_its_rejections_and_keeps_the_last_good_book() {
+    let (desk, _) = built();
+    desk.write("book.toml", spec() + &section("easy", 1) + "score = [900000, 900001]\n");
+    desk.refuses("build book.toml").says("book.toml:24").says("scores below the band");
+    desk.write("book.toml", spec() + &section("easy", 1) + "empty = 75\n");
+    desk.refuses("build book.toml").says("book.toml:24").says("empty");
+}
+
+#[test]
+fn what_is_beyond_the_limits_is_refused_before_any_puzzle_is_made() {
+    let desk = Desk::new();
+    for (text, reason) in [
+        (section("expert", 10_001), "from 1 to 10000"),
+        (section("expert", 6000).repeat(2), "at most 10000 puzzles"),
+        (section("expert", 1).repeat(101), "at most 100 sections"),
+        (section("expert", 5000), "puzzles would fit"),
+        (section("easy", 1) + &"#".repeat(1 << 20), "larger than 1 MB"),
+        (section("easy", 1) + &format!("name = \"{}\"", "n".repeat(201)), "at most 200 characters"),
+        (String::new(), "no section"),
+    ] {
+        desk.write("book.toml", HEAD.to_owned() + &text).refuses("build book.toml").says(reason);
+    }
+}
+
+#[test]
+fn a_file_that_is_no_spec_is_refused_by_name() {
+    let (desk, _) = built();
+    desk.refuses("build boook.toml").says("did you mean \"book.toml\"?");
+    desk.refuses("build output").says("folder");
+    desk.refuses("build output/book/interior.pdf").says("interior.pdf");
+    desk.write("empty.toml", "")
+        .refuses("build empty.toml")
+        .says("empty.toml")
+        .says("\"title\" is missing");
+}
