@@ -26,6 +26,7 @@ fn the_encoding_and_line_ends_do_not_matter() {
         windows.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         windows.chars().map(|mark| mark as u8).collect(),
         spec().replace('\n', "\r").into_bytes(),
+        format!("```toml\n{}```\n", spec()).into_bytes(),
         spec().replace('é', "e\u{301}").into_bytes(),
         spec().replace(" = ", "\u{a0}=\u{a0}").into_bytes(),
     ];
