@@ -26,7 +26,7 @@ fn theme_line() -> impl Strategy<Value = String> {
     let odd =
         &["nan", "-inf", "true", "'sans'", "'modern'", "'left'", "[]", "{}", "1e99", "“x”", ""];
     let value = prop_oneof![
-        (-2..120).prop_map(|number| number.to_string()),
+        (-2..120_i32).prop_map(|number| number.to_string()),
         (0.0..12.0).prop_map(|number: f64| format!("{number:.2}")),
         select(odd).prop_map(String::from),
     ];
