@@ -4,11 +4,9 @@
 //! a gap while they make less than one grid.
 
 use super::mark::{Mark, is_sound};
-use super::{Found, Origin};
+use super::{Found, Origin, Sheet};
 use crate::grid::Shape;
 use crate::problem::Problem;
-
-type Sheet = Found<Vec<Mark>>;
 
 #[derive(Clone)]
 struct Row {
@@ -36,8 +34,11 @@ impl Rows {
         }
     }
 
-    pub(super) fn take_sheets(&mut self) -> Vec<Sheet> {
+    pub(super) fn take_sheets(&mut self) -> Vec<Found<Sheet>> {
         self.leave_gap();
+        if self.paragraphs.is_empty() {
+            return Vec::new();
+        }
         let (mut sheets, mut pending) = (Vec::new(), Vec::new());
         for paragraph in self.paragraphs.drain(..) {
             let size = size_of(&paragraph);
@@ -120,7 +121,7 @@ fn counts_up(marks: &[Mark]) -> bool {
     })
 }
 
-fn grids(rows: &[Row]) -> Vec<Sheet> {
+fn grids(rows: &[Row]) -> Vec<Found<Sheet>> {
     let size = size_of(rows);
     if rows.len().is_multiple_of(size) {
         return rows.chunks(size).map(|rows| grid(rows, size)).collect();
@@ -139,7 +140,7 @@ fn grids(rows: &[Row]) -> Vec<Sheet> {
     vec![Found { origin: rows[0].origin.clone(), puzzle: Err(problem) }]
 }
 
-fn grid(rows: &[Row], size: usize) -> Sheet {
+fn grid(rows: &[Row], size: usize) -> Found<Sheet> {
     let origin = rows[0].origin.clone();
     let first = label_columns(rows, size);
     let fits = |row: &Row| {
@@ -156,7 +157,10 @@ fn grid(rows: &[Row], size: usize) -> Sheet {
     let marks: Vec<Mark> =
         rows.iter().flat_map(|row| &row.marks[first..first + size]).copied().collect();
     let foreign = marks.iter().position(|mark| !mark.is_cell());
-    Found { origin: foreign.map_or(origin, |at| rows[at / size].origin.clone()), puzzle: Ok(marks) }
+    Found {
+        origin: foreign.map_or(origin, |at| rows[at / size].origin.clone()),
+        puzzle: Ok(Sheet::Marks(marks)),
+    }
 }
 
 /// How many columns on the left are row labels or a sheet's empty margin.

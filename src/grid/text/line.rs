@@ -6,7 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::mark::{Mark, is_sound, shape_of};
 use super::notation::wrong_count;
-use crate::grid::Shape;
+use crate::grid::{Cell, Grid, Shape, Symbol};
 use crate::problem::Problem;
 
 pub(super) enum Line {
@@ -18,6 +18,8 @@ pub(super) enum Line {
     Row(Vec<Mark>),
     /// Nothing but empty fields: an empty row of a grid, or a spreadsheet's spacer.
     Vacant(Vec<Mark>),
+    /// A 9×9 in digits and dots, with at most a short remark after it.
+    Plain(Grid),
     /// Whole puzzles, or what was meant as one.
     Puzzles(Vec<Result<Vec<Mark>, Problem>>),
 }
@@ -26,6 +28,28 @@ pub(super) enum Line {
 const ROW_LENGTHS: std::ops::Range<usize> = 5..40;
 
 pub(super) fn classify(line: &str) -> Line {
+    plain_puzzle(line).map_or_else(|| interpret(line), Line::Plain)
+}
+
+/// The form of large collections, in which a puzzle may take less time to solve than to interpret.
+fn plain_puzzle(line: &str) -> Option<Grid> {
+    let shape = Shape::NINE;
+    let (cells, rest) = line.as_bytes().split_at_checked(shape.cell_count())?;
+    let is_alone = matches!(rest, [] | [b' ' | b'\t', ..]) && rest.len() < cells.len();
+    if !is_alone || !cells.iter().fold(true, |all, byte| all & matches!(byte, b'.' | b'0'..=b'9')) {
+        return None;
+    }
+    let mut grid = Grid::empty(shape);
+    for (row, digits) in (0..).zip(cells.chunks_exact(shape.size())) {
+        for (column, digit) in (0..).zip(digits) {
+            let symbol = digit.checked_sub(b'1').map(|index| Symbol::new(index.into()));
+            grid.set(Cell { row, column }, symbol);
+        }
+    }
+    Some(grid)
+}
+
+fn interpret(line: &str) -> Line {
     let line = plain(line);
     let content = without_comment(&line);
     if content.trim_matches(' ').is_empty() {

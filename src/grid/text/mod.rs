@@ -12,6 +12,8 @@ mod mutation_tests;
 #[cfg(test)]
 mod tests;
 
+use std::cell::LazyCell;
+use std::collections::VecDeque;
 use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
@@ -42,15 +44,29 @@ pub struct Found<T = Grid> {
     pub puzzle: Result<T, Problem>,
 }
 
-/// Every puzzle in `text`, in order. `preferred` settles the 16×16 puzzles that fit it.
-pub fn read(text: &str, preferred: Option<Notation>) -> Vec<Found> {
-    let sheets = sheets(text);
-    let usual = Notation::usual(sheets.iter().filter_map(|sheet| sheet.puzzle.as_deref().ok()));
-    let decode = |sheet: Found<Vec<Mark>>| Found {
-        origin: sheet.origin,
-        puzzle: sheet.puzzle.and_then(|marks| notation::decode(&marks, preferred, usual)),
+/// A puzzle as it is written.
+enum Sheet {
+    /// One that leaves nothing to interpret.
+    Plain(Grid),
+    Marks(Vec<Mark>),
+}
+
+/// Every puzzle in `text`, in order and as it is asked for. `preferred` settles the 16×16 puzzles
+/// that fit it.
+pub fn read(text: &str, preferred: Option<Notation>) -> impl Iterator<Item = Found> {
+    let marks = |found: Found<Sheet>| match found.puzzle {
+        Ok(Sheet::Marks(marks)) => Some(marks),
+        _ => None,
     };
-    sheets.into_iter().map(decode).collect()
+    // This reads the whole text, so it waits for a puzzle whose own marks leave a doubt.
+    let usual = LazyCell::new(move || Notation::usual(sheets(text).filter_map(marks)));
+    sheets(text).map(move |Found { origin, puzzle }| {
+        let puzzle = puzzle.and_then(|sheet| match sheet {
+            Sheet::Plain(grid) => Ok(grid),
+            Sheet::Marks(marks) => notation::decode(&marks, preferred, || *usual),
+        });
+        Found { origin, puzzle }
+    })
 }
 
 /// Every puzzle of a file with its place, or else all that is wrong with the file.
@@ -77,26 +93,36 @@ pub fn no_puzzle(input: &str) -> Problem {
     )
 }
 
-/// The marks of each puzzle, in reading order.
-fn sheets(text: &str) -> Vec<Found<Vec<Mark>>> {
-    let (mut sheets, mut rows) = (Vec::new(), block::Rows::default());
-    let mut start = 0;
-    for (index, line) in text.split('\n').enumerate() {
-        let origin = Origin { line: index + 1, span: start..start + line.len() };
-        start = origin.span.end + 1;
-        match line::classify(line) {
-            Line::Blank => rows.leave_gap(),
-            Line::Ornament => {}
-            Line::Row(marks) => rows.push(origin, marks, false),
-            Line::Vacant(marks) => rows.push(origin, marks, true),
-            Line::Title => sheets.extend(rows.take_sheets()),
-            Line::Puzzles(puzzles) => {
-                sheets.extend(rows.take_sheets());
-                let found = |puzzle| Found { origin: origin.clone(), puzzle };
-                sheets.extend(puzzles.into_iter().map(found));
+fn sheets(text: &str) -> impl Iterator<Item = Found<Sheet>> {
+    let (mut rows, mut ready) = (block::Rows::default(), VecDeque::new());
+    let (mut lines, mut start) = (text.split('\n').zip(1..), 0);
+    std::iter::from_fn(move || {
+        while ready.is_empty() {
+            let Some((line, number)) = lines.next() else {
+                ready.extend(rows.take_sheets());
+                break;
+            };
+            let origin = Origin { line: number, span: start..start + line.len() };
+            start = origin.span.end + 1;
+            match line::classify(line) {
+                Line::Blank => rows.leave_gap(),
+                Line::Ornament => {}
+                Line::Row(marks) => rows.push(origin, marks, false),
+                Line::Vacant(marks) => rows.push(origin, marks, true),
+                Line::Title => ready.extend(rows.take_sheets()),
+                Line::Plain(grid) => {
+                    ready.extend(rows.take_sheets());
+                    ready.push_back(Found { origin, puzzle: Ok(Sheet::Plain(grid)) });
+                }
+                Line::Puzzles(puzzles) => {
+                    ready.extend(rows.take_sheets());
+                    ready.extend(puzzles.into_iter().map(|marks| Found {
+                        origin: origin.clone(),
+                        puzzle: marks.map(Sheet::Marks),
+                    }));
+                }
             }
         }
-    }
-    sheets.extend(rows.take_sheets());
-    sheets
+        ready.pop_front()
+    })
 }

@@ -39,7 +39,7 @@ proptest! {
             damaged.splice(start..damaged.len().min(start + length), scrap.chars());
         }
         let text = format!("{SMALL}\n{}\n{SMALL}", String::from_iter(damaged));
-        let found = read(&text, None);
+        let found: Vec<_> = read(&text, None).collect();
         for neighbour in [&found[0], &found[found.len() - 1]] {
             prop_assert_eq!(neighbour.puzzle.as_ref().unwrap().to_string(), SMALL);
         }
@@ -58,7 +58,7 @@ proptest! {
             .collect();
         let (at, width) = (at.index(81), lines[0].len());
         lines[at / width].remove(at % width);
-        let found = read(&lines.join("\n"), None);
+        let found: Vec<_> = read(&lines.join("\n"), None).collect();
         prop_assert!(found.len() == 1 && found[0].puzzle.is_err());
         prop_assert_eq!(found[0].origin.line, at / width + 1);
     }

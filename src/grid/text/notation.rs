@@ -20,7 +20,7 @@ pub enum Notation {
 }
 
 impl Notation {
-    const ALL: [Self; 4] = [Self::Standard, Self::Numbers, Self::Hexadecimal, Self::Letters];
+    pub const ALL: [Self; 4] = [Self::Standard, Self::Numbers, Self::Hexadecimal, Self::Letters];
 
     fn id(self) -> &'static str {
         ["1-9A-G", "1-16", "0-F", "A-P"][self as usize]
@@ -62,9 +62,9 @@ impl Notation {
     }
 
     /// The notation of a file, if all its puzzles that prove one agree.
-    pub(super) fn usual<'a>(puzzles: impl Iterator<Item = &'a [Mark]>) -> Option<Self> {
+    pub(super) fn usual(puzzles: impl Iterator<Item = Vec<Mark>>) -> Option<Self> {
         let large = puzzles.filter(|marks| marks.len() == Shape::SIXTEEN.cell_count());
-        let mut proven = large.filter_map(Self::proven);
+        let mut proven = large.filter_map(|marks| Self::proven(&marks));
         let first = proven.next()?;
         proven.all(|other| other == first).then_some(first)
     }
@@ -106,14 +106,15 @@ fn zeros(marks: &[Mark]) -> usize {
 pub(super) fn decode(
     marks: &[Mark],
     preferred: Option<Notation>,
-    usual: Option<Notation>,
+    usual: impl FnOnce() -> Option<Notation>,
 ) -> Result<Grid, Problem> {
     let shape = shape_of(marks.len()).ok_or_else(|| wrong_count(marks.len()))?;
     let fitting = |notation: Option<Notation>| notation.filter(|it| it.fits(marks));
     let (notation, symbols) = if shape == Shape::NINE {
         (Notation::Standard, "1-9")
     } else {
-        let settled = fitting(preferred).or_else(|| Notation::proven(marks)).or(fitting(usual));
+        let settled =
+            fitting(preferred).or_else(|| Notation::proven(marks)).or_else(|| fitting(usual()));
         let notation = settled.map_or_else(|| Notation::likeliest(marks), Ok)?;
         (notation, notation.id())
     };

@@ -33,7 +33,7 @@ fn outcome(text: &str, preferred: Option<Notation>) -> Vec<String> {
         Ok(grid) => grid.to_string(),
         Err(problem) => format!("{}: {problem}", found.origin.line),
     };
-    read(text, preferred).into_iter().map(shown).collect()
+    read(text, preferred).map(shown).collect()
 }
 
 #[track_caller]
