@@ -17,6 +17,7 @@ mod layout;
 mod export;
 mod preflight;
 mod pipeline;
+mod review;
 mod cli;
 
 pub use cli::run_command_line;

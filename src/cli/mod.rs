@@ -4,14 +4,22 @@ mod build;
 mod check;
 mod completions;
 mod console;
+mod dedupe;
+mod explain;
 mod export;
 mod freeze;
+mod generate;
+mod grade;
 mod init;
+mod input;
 mod man;
 mod preview;
 mod progress;
 mod regenerate;
+mod review;
 mod schema;
+mod sketch;
+mod solve;
 mod summary;
 mod target;
 
@@ -49,10 +57,16 @@ enum Command {
     Init(init::Args),
     Build(build::Args),
     Preview(preview::Args),
+    Review(review::Args),
     Regenerate(regenerate::Args),
     Freeze(freeze::Args),
     Check(check::Args),
     Export(export::Args),
+    Generate(generate::Args),
+    Grade(grade::Args),
+    Explain(explain::Args),
+    Solve(solve::Args),
+    Dedupe(dedupe::Args),
     Schema(schema::Args),
     Completions(completions::Args),
     Man(man::Args),
@@ -64,10 +78,16 @@ impl Command {
             Self::Init(args) => init::run(args, console),
             Self::Build(args) => build::run(args, console),
             Self::Preview(args) => preview::run(args, console),
+            Self::Review(args) => review::run(args, console),
             Self::Regenerate(args) => regenerate::run(args, console),
             Self::Freeze(args) => freeze::run(args, console),
             Self::Check(args) => check::run(args, console),
             Self::Export(args) => export::run(args, console),
+            Self::Generate(args) => generate::run(args, console),
+            Self::Grade(args) => grade::run(args, console),
+            Self::Explain(args) => explain::run(args, console),
+            Self::Solve(args) => solve::run(args, console),
+            Self::Dedupe(args) => dedupe::run(args, console),
             Self::Schema(args) => schema::run(args, console),
             Self::Completions(args) => completions::run(args, console),
             Self::Man(args) => man::run(args, console),

@@ -1,8 +1,10 @@
 //! Puzzles as JSON, for scripts: one object, or a whole book's `puzzles.json`.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
-use crate::grade::{Puzzle, Tier};
+use crate::grade::{Puzzle, Tier, Verdict};
 use crate::grid::{Candidate, Grid};
 use crate::logic::{Hint, Step};
 use crate::volume::Entry;
@@ -95,7 +97,7 @@ impl<'a> PuzzleObject<'a> {
 
     /// The object on one line.
     pub fn line(&self) -> String {
-        serde_json::to_string(self).expect("texts and numbers can always be written")
+        one_line(self)
     }
 }
 
@@ -121,6 +123,41 @@ impl CellObject {
         let cell = hint.place.cell.to_string();
         Self { cell, technique: hint.technique.id(), steps: hint.steps.clone() }
     }
+}
+
+#[derive(Serialize)]
+struct VerdictObject<'a> {
+    givens: &'a Grid,
+    size: usize,
+    /// 2 stands for several.
+    solutions: u8,
+    tier: Option<&'static str>,
+    score: Option<u32>,
+    effort: Option<f64>,
+    techniques: BTreeMap<&'static str, usize>,
+}
+
+/// A grid's grade, on one line.
+pub fn verdict(givens: &Grid, verdict: &Verdict) -> String {
+    let (solutions, puzzle) = match verdict {
+        Verdict::NoSolution => (0, None),
+        Verdict::Unique(puzzle) => (1, Some(puzzle)),
+        Verdict::Several => (2, None),
+    };
+    let counts = puzzle.into_iter().flat_map(Puzzle::techniques);
+    one_line(&VerdictObject {
+        givens,
+        size: givens.shape().size(),
+        solutions,
+        tier: puzzle.map(|puzzle| grade_id(puzzle.tier)),
+        score: puzzle.map(|puzzle| puzzle.score),
+        effort: puzzle.map(|puzzle| puzzle.effort),
+        techniques: counts.map(|(technique, count)| (technique.id(), count)).collect(),
+    })
+}
+
+fn one_line(object: &impl Serialize) -> String {
+    serde_json::to_string(object).expect("texts and numbers can always be written")
 }
 
 /// The bytes of `puzzles.json`, with a line to each puzzle.

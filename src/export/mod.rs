@@ -2,11 +2,13 @@
 
 pub mod csv;
 pub mod json;
+mod lines;
 mod pdf;
 mod png;
 mod spread;
 mod svg;
 
+pub use lines::solutions;
 pub use pdf::pdf;
 pub use png::{Raster, png};
 pub use spread::spread;

@@ -33,13 +33,8 @@ pub struct Families {
 }
 
 impl Families {
-    /// The number of the grid's family if it was met before; otherwise remembers it.
-    pub fn insert(&mut self, grid: &Grid) -> Option<usize> {
-        self.insert_fingerprint(Fingerprint::of(grid))
-    }
-
-    /// As [`Self::insert`], for a fingerprint taken earlier.
-    pub fn insert_fingerprint(&mut self, fingerprint: Fingerprint) -> Option<usize> {
+    /// The number of this family if it was met before; otherwise remembers it.
+    pub fn insert(&mut self, fingerprint: Fingerprint) -> Option<usize> {
         let next = self.numbers.len();
         match self.numbers.entry(fingerprint) {
             Entry::Occupied(known) => Some(*known.get()),
@@ -48,10 +43,5 @@ impl Families {
                 None
             }
         }
-    }
-
-    /// The number of the grid's family, if it was met before.
-    pub fn find(&self, grid: &Grid) -> Option<usize> {
-        self.numbers.get(&Fingerprint::of(grid)).copied()
     }
 }

@@ -100,7 +100,7 @@ fn two_givens_fall_into_exactly_the_families_that_can_be_counted_by_hand() {
         for (at, symbol) in (1..size * size).flat_map(|at| [(at, 1), (at, 2)]) {
             let mut cells = vec![0; size * size];
             (cells[0], cells[at]) = (1, symbol);
-            count += usize::from(families.insert(&grid(&cells)).is_none());
+            count += usize::from(families.insert(Fingerprint::of(&grid(&cells))).is_none());
         }
         assert_eq!(count, 5 * 2);
     }
@@ -112,9 +112,8 @@ fn a_line_moved_to_another_band_makes_another_puzzle() {
     let cells = thinned(&pattern(3), 0.4, random);
     let moved = drawn(3, |row, column| cells[[0, 1, 3, 2, 4, 5, 6, 7, 8][row] * 9 + column]);
     let mut families = Families::default();
-    assert_eq!(families.insert(&grid(&cells)), None);
-    assert_eq!(families.find(&grid(&moved)), None);
-    assert_eq!(families.insert(&grid(&moved)), None);
-    assert_eq!(families.insert(&grid(&disguised(&moved, random))), Some(1));
-    assert_eq!(families.find(&grid(&disguised(&cells, random))), Some(0));
+    assert_eq!(families.insert(Fingerprint::of(&grid(&cells))), None);
+    assert_eq!(families.insert(Fingerprint::of(&grid(&moved))), None);
+    assert_eq!(families.insert(Fingerprint::of(&grid(&disguised(&moved, random)))), Some(1));
+    assert_eq!(families.insert(Fingerprint::of(&grid(&disguised(&cells, random)))), Some(0));
 }

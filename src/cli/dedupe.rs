@@ -1,0 +1,68 @@
+//! `publish dedupe`
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::input::{Input, Reading};
+use super::{Console, Exit, Outcome};
+use crate::grid::{Families, Fingerprint};
+use crate::problem::Problems;
+
+/// Print the first of each family of puzzles that are one puzzle in disguise
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  publish dedupe old.txt new.txt > distinct.txt")]
+pub struct Args {
+    /// Files of puzzles, or puzzles typed as arguments [default: standard input]
+    #[arg(value_name = "INPUT")]
+    inputs: Vec<PathBuf>,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+pub fn run(args: Args, console: &Console) -> Outcome {
+    let mut paths: Vec<&Path> = args.inputs.iter().map(PathBuf::as_path).collect();
+    if paths.is_empty() {
+        paths.push(Path::new("-"));
+    }
+    let mut sieve = Sieve::default();
+    let mut is_sound = true;
+    for path in paths.into_iter().take_while(|_| !console.control().stopped()) {
+        let input = Input::open(Some(path), args.reading, console).map_err(Exit::from);
+        match input.and_then(|input| sieve.sift(&input, console)) {
+            Err(Exit::Refused(Problems(problems))) => {
+                problems.iter().for_each(|problem| console.error(problem));
+                is_sound = false;
+            }
+            other => other?,
+        }
+    }
+    console.note(format!("{} kept, {} left out", sieve.firsts.len(), sieve.repeats));
+    if is_sound { Ok(()) } else { Err(Problems::default().into()) }
+}
+
+#[derive(Default)]
+struct Sieve {
+    families: Families,
+    /// Where each family was first met.
+    firsts: Vec<String>,
+    repeats: usize,
+}
+
+impl Sieve {
+    fn sift(&mut self, input: &Input, console: &Console) -> Outcome {
+        input.map(console, io::stdout().lock(), Fingerprint::of, |out, line, grid, fingerprint| {
+            if let Some(family) = self.families.insert(fingerprint) {
+                self.repeats += 1;
+                console.note(format!(
+                    "{}: duplicate of {}",
+                    input.place(line),
+                    self.firsts[family]
+                ));
+                return Ok(());
+            }
+            self.firsts.push(input.place(line));
+            Ok(writeln!(out, "{grid}")?)
+        })
+    }
+}

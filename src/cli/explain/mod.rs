@@ -1,0 +1,133 @@
+//! `publish explain`
+
+mod letter;
+mod narrator;
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use super::input::{Input, InputArgs};
+use super::solve::{no_solution, several_solutions};
+use super::{Console, Outcome};
+use crate::export::json::PuzzleObject;
+use crate::grade::{Puzzle, Tiers, Verdict};
+use crate::grid::{Cell, Grid};
+use crate::locale::{Alphabet, Locale};
+use crate::problem::Problem;
+use narrator::Narrator;
+
+/// Tell how a puzzle is solved, step by step
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  publish explain puzzle.txt --language fr
+  publish explain puzzle.txt --cell r2c3
+  publish explain volume1.toml --puzzle 63
+  publish explain volume1.toml --puzzle 63 --progress letter.txt")]
+pub struct Args {
+    #[command(flatten)]
+    input: InputArgs,
+    /// Take INPUT as a spec, and explain this puzzle of its book in the book's symbols and language
+    #[arg(long, value_name = "N", requires = "input")]
+    puzzle: Option<usize>,
+    /// Give only the steps that this cell rests on
+    #[arg(long, value_name = "r2c3")]
+    cell: Option<Cell>,
+    /// A reader's grid, typed or in a file: name its wrong entries, or else the next step
+    #[arg(long, value_name = "GRID", conflicts_with_all = ["cell", "json"])]
+    progress: Option<PathBuf>,
+    /// en, fr, de, es or it [default: en, or the book's]
+    #[arg(long, value_name = "L", value_parser = Locale::builtin)]
+    language: Option<Locale>,
+    /// Print one JSON object a line
+    #[arg(long)]
+    json: bool,
+    /// Every command that takes a spec takes this, though this one writes no file
+    #[arg(short, long, value_name = "DIR", hide = true, requires = "puzzle")]
+    output: Option<PathBuf>,
+}
+
+pub fn run(args: Args, console: &Console) -> Outcome {
+    let open = |path: &Path| Input::open(Some(path), args.input.reading, console);
+    let letter = args.progress.as_deref().map(open).transpose()?;
+    let question = Question { args: &args, letter: letter.as_ref() };
+    match (&args.input.input, args.puzzle) {
+        (Some(spec), Some(number)) => in_book(question, spec, number, console),
+        (Some(spec), None) if spec.extension().is_some_and(|it| it == "toml") => {
+            let message = format!("{} is a spec, which has many puzzles", spec.display());
+            Err(Problem::new(message).hint("say which with --puzzle 63").into())
+        }
+        _ => loose(question, console),
+    }
+}
+
+fn in_book(question: Question, spec: &Path, number: usize, console: &Console) -> Outcome {
+    let project = crate::pipeline::Project::new(spec, question.args.output.as_deref())?;
+    let opened = project.open()?;
+    let found = opened.volume.sections.iter().find_map(|section| {
+        Some((&section.spec.alphabet, section.puzzles.iter().find(|it| it.number == number)?))
+    });
+    let (alphabet, entry) = found.ok_or_else(|| {
+        Problem::new(format!("there is no puzzle {number}"))
+            .hint(format!("the puzzles are numbered 1 to {}", opened.volume.entries().count()))
+    })?;
+    let locale = question.args.language.as_ref().unwrap_or(&opened.style.locale);
+    let narrator = Narrator { locale, alphabet, puzzle: &entry.puzzle, entry: Some(entry) };
+    console.say(question.answer(&narrator)?)
+}
+
+fn loose(question: Question, console: &Console) -> Outcome {
+    let locale = question.args.language.clone().map_or_else(|| Locale::builtin("en"), Ok)?;
+    let tiers = Tiers::builtin();
+    let work = |grid: &Grid| match tiers.grade(grid) {
+        Verdict::NoSolution => Err(no_solution(grid)),
+        Verdict::Several => Err(several_solutions()),
+        Verdict::Unique(puzzle) => {
+            let alphabet = &Alphabet::standard(grid.shape());
+            question.answer(&Narrator { locale: &locale, alphabet, puzzle: &puzzle, entry: None })
+        }
+    };
+    let mut gap = "";
+    let show = |out: &mut dyn Write, _, _: &Grid, answer: Result<String, Problem>| {
+        writeln!(out, "{gap}{}", answer?)?;
+        gap = if question.args.json { "" } else { "\n" };
+        Ok(())
+    };
+    question.args.input.open(console)?.map(console, io::stdout().lock(), work, show)
+}
+
+/// What is asked about each puzzle.
+#[derive(Clone, Copy)]
+struct Question<'a> {
+    args: &'a Args,
+    letter: Option<&'a Input>,
+}
+
+impl Question<'_> {
+    fn answer(self, narrator: &Narrator) -> Result<String, Problem> {
+        let puzzle = narrator.puzzle;
+        if let Some(letter) = self.letter {
+            return Ok(narrator.reply(&letter::read(letter, narrator.alphabet, puzzle)?));
+        }
+        let cell = self.args.cell.map(|cell| empty_cell(puzzle, cell)).transpose()?;
+        // Logic may stall before it comes to the cell. How far it got is then the answer.
+        let hint = puzzle.log.hints.iter().find(|hint| Some(hint.place.cell) == cell);
+        Ok(match (hint, self.args.json) {
+            (Some(hint), true) => PuzzleObject::of_hint(puzzle, hint).line(),
+            (None, true) => PuzzleObject::of(puzzle).line(),
+            (Some(hint), false) => narrator.one_cell(hint),
+            (None, false) => narrator.whole_solve(),
+        })
+    }
+}
+
+fn empty_cell(puzzle: &Puzzle, cell: Cell) -> Result<Cell, Problem> {
+    let shape = puzzle.givens.shape();
+    if !shape.contains(cell) {
+        return Err(Problem::new(format!("a {shape} grid has no cell {cell}"))
+            .hint(format!("rows and columns run from 1 to {}", shape.size())));
+    }
+    match puzzle.givens.get(cell) {
+        Some(_) => Err(Problem::new(format!("{cell} is a given")).hint("ask about an empty cell")),
+        None => Ok(cell),
+    }
+}

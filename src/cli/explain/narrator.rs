@@ -1,0 +1,121 @@
+//! A solve, or a part of one, in words and drawings.
+
+use crate::cli::sketch;
+use crate::grade::Puzzle;
+use crate::grid::{Cell, Grid};
+use crate::locale::{Alphabet, Locale};
+use crate::logic::Hint;
+use crate::volume::Entry;
+
+pub struct Narrator<'a> {
+    pub locale: &'a Locale,
+    pub alphabet: &'a Alphabet,
+    pub puzzle: &'a Puzzle,
+    /// The puzzle's place in a book, if it has one.
+    pub entry: Option<&'a Entry>,
+}
+
+impl Narrator<'_> {
+    pub fn whole_solve(&self) -> String {
+        let Puzzle { givens, log, .. } = self.puzzle;
+        let steps: Vec<usize> = (0..log.steps.len()).collect();
+        self.tell([self.draw(givens), self.steps(&steps), self.ending()])
+    }
+
+    pub fn one_cell(&self, hint: &Hint) -> String {
+        let Puzzle { givens, log, .. } = self.puzzle;
+        let filled = log.position_before(givens, hint.single).grid;
+        let cell = self.locale.cell(hint.place.cell);
+        let opening = self.locale.format("explain.cell", &[("cell", &cell)]);
+        self.tell([opening, self.draw(&filled), self.hint(hint)])
+    }
+
+    /// The answer to a reader who has come as far as `theirs`.
+    pub fn reply(&self, theirs: &Grid) -> String {
+        let (locale, Puzzle { solution, log, .. }) = (self.locale, self.puzzle);
+        let mistake = |cell: Cell| {
+            let symbol = theirs.get(cell).filter(|&symbol| Some(symbol) != solution.get(cell))?;
+            let values = [("symbol", self.alphabet.symbol(symbol)), ("cell", &locale.cell(cell))];
+            Some(locale.format("explain.entry", &values))
+        };
+        let wrong: Vec<String> = solution.shape().cells().filter_map(mistake).collect();
+        if !wrong.is_empty() {
+            let entries = locale.list(&wrong);
+            return self.tell([locale.count(
+                "explain.wrong",
+                wrong.len(),
+                &[("entries", &entries)],
+            )]);
+        }
+        // The same cell that the book's hint map would send them to.
+        match log.hints.iter().find(|hint| theirs.get(hint.place.cell).is_none()) {
+            Some(hint) => {
+                let cell = locale.cell(hint.place.cell);
+                self.tell([locale.format("explain.next", &[("cell", &cell)]), self.hint(hint)])
+            }
+            None if theirs == solution => self.tell([locale.text("explain.complete").into()]),
+            None => self.tell([locale.text("explain.no_next").into()]),
+        }
+    }
+
+    fn tell<const N: usize>(&self, paragraphs: [String; N]) -> String {
+        let paragraphs = [self.heading()].into_iter().chain(paragraphs);
+        paragraphs.filter(|text| !text.is_empty()).collect::<Vec<_>>().join("\n\n")
+    }
+
+    fn heading(&self) -> String {
+        let (locale, puzzle) = (self.locale, self.puzzle);
+        let tier = self.entry.map(|entry| entry.tier).or(puzzle.tier);
+        let values = [
+            ("size", &*puzzle.givens.shape().to_string()),
+            ("tier", tier.map_or(locale.text("explain.beyond"), |tier| locale.tier(tier))),
+            ("score", &puzzle.score.to_string()),
+        ];
+        let name = |it: &Entry| locale.format("page.puzzle", &[("number", &it.number.to_string())]);
+        let parts = self.entry.map(name).into_iter();
+        parts.chain([locale.format("explain.heading", &values)]).collect::<Vec<_>>().join(" · ")
+    }
+
+    fn hint(&self, hint: &Hint) -> String {
+        self.steps(&[&hint.steps[..], &[hint.single]].concat())
+    }
+
+    /// These steps of the log, numbered afresh, with a drawing of each that is not a single.
+    fn steps(&self, indices: &[usize]) -> String {
+        let Puzzle { givens, log, .. } = self.puzzle;
+        let wording = self.locale.wording(self.alphabet);
+        let (mut lines, mut key) = (Vec::new(), Some(self.locale.text("explain.key")));
+        for (number, &index) in (1..).zip(indices) {
+            let step = &log.steps[index];
+            let mut line = format!("{number:>3}. {}", wording.full(step));
+            if !step.needed && self.puzzle.tier.is_some() {
+                line = format!("{line} {}", self.locale.text("explain.spare"));
+            }
+            lines.push(line);
+            if step.place.is_none() {
+                let position = log.position_before(givens, index);
+                lines.push(format!("\n{}\n", sketch::step(&position, step, self.alphabet)));
+                lines.extend(key.take().map(|key| format!("     {key}\n")));
+            }
+        }
+        lines.join("\n").trim_end().to_owned()
+    }
+
+    fn ending(&self) -> String {
+        let Puzzle { givens, log, .. } = self.puzzle;
+        let reached = log.position_before(givens, log.steps.len()).grid;
+        let words = match reached.empty_count() {
+            0 => self.locale.text("explain.solved").to_owned(),
+            left => {
+                let counts = [log.hints.len(), left].map(|count| count.to_string());
+                self.locale
+                    .format("explain.stalled", &[("filled", &counts[0]), ("left", &counts[1])])
+            }
+        };
+        format!("{words}\n\n{}", self.draw(&reached))
+    }
+
+    fn draw(&self, grid: &Grid) -> String {
+        sketch::numbered(grid, self.alphabet)
+    }
+}

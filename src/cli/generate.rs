@@ -1,0 +1,130 @@
+//! `publish generate`
+
+use std::io::{self, IsTerminal, Write};
+use std::ops::{ControlFlow, RangeInclusive};
+
+use super::{Console, Outcome, sketch};
+use crate::control::Control;
+use crate::export::json::PuzzleObject;
+use crate::generate::{Failure, Fill, Job, Recipe, Seen, Symmetry};
+use crate::grade::{Puzzle, Tier, Tiers};
+use crate::grid::Shape;
+use crate::locale::{Alphabet, Locale};
+use crate::logic::Technique;
+use crate::problem::{Problem, Problems};
+
+/// Print new puzzles, no two of them alike
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  publish generate --size 9 --tier hard --count 100 > hard.txt
+  publish generate --size 16 --tier easy --count 1 --format grid
+  publish generate --size 9 --tier expert --count 10 --require swordfish --seed 7")]
+pub struct Args {
+    /// Cells in a row: 9 or 16
+    #[arg(long, value_name = "N", default_value = "9", value_parser = shape)]
+    size: Shape,
+    /// easy, medium, hard or expert
+    #[arg(long, value_parser = tier)]
+    tier: Tier,
+    /// How many puzzles to make
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    count: usize,
+    /// The same seed gives the same puzzles [default: drawn at random]
+    #[arg(long)]
+    seed: Option<u64>,
+    /// Make puzzles that cannot be solved without this technique, or one of a list
+    #[arg(long, value_name = "ID", value_delimiter = ',')]
+    require: Vec<Technique>,
+    /// The count of empty cells to aim for [default: the tier's]
+    #[arg(long, value_name = "N")]
+    empty: Option<usize>,
+    /// The band of scores to accept [default: the tier's]
+    #[arg(long, value_name = "LOW-HIGH", value_parser = band)]
+    score: Option<RangeInclusive<u32>>,
+    /// How the givens mirror each other
+    #[arg(long, value_enum, default_value_t)]
+    symmetry: Symmetry,
+    /// Where solution grids come from
+    #[arg(long, value_enum, default_value_t)]
+    fill: Fill,
+    /// How to print a puzzle
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+}
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+enum Format {
+    /// On one line
+    #[default]
+    Line,
+    /// A row on each line, with rules between the boxes
+    Grid,
+    /// One object a line, with its solution and steps
+    Json,
+}
+
+impl Format {
+    fn text(self, puzzle: &Puzzle) -> String {
+        let givens = &puzzle.givens;
+        match self {
+            Self::Line => format!("{givens}\n"),
+            Self::Grid => sketch::plain(givens, &Alphabet::standard(givens.shape())) + "\n\n",
+            Self::Json => PuzzleObject::of(puzzle).line() + "\n",
+        }
+    }
+}
+
+pub fn run(args: Args, console: &Console) -> Outcome {
+    let Args { size: shape, tier, symmetry, fill, empty, score, require, .. } = args;
+    let recipe = Recipe { symmetry, fill, empty, score, require, ..Recipe::new(shape, tier) };
+    let tiers = Tiers::builtin();
+    Problems(recipe.faults(&tiers).into_iter().map(with_flags).collect()).or(())?;
+    let seed = args.seed.unwrap_or_else(|| rand::random::<u32>().into());
+    if args.seed.is_none() && !console.quiet {
+        console.note(format!("seed {seed}"));
+    }
+
+    let label = format!("{shape} {tier}");
+    let (tiers, recipe, count) = (&tiers, &recipe, args.count);
+    let job = Job { tiers, recipe, seed, stream: &label, label: &label, count };
+    let mut out = io::stdout().lock();
+    // On a terminal the puzzles are their own progress, and would tear a bar.
+    let control = console.control();
+    let control = if out.is_terminal() { Control::quiet(control.stop) } else { control };
+    let mut written = Ok(());
+    let ended = job.run(&mut Seen::default(), &control, |puzzle| {
+        written = out.write_all(args.format.text(&puzzle).as_bytes());
+        if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
+    match ended {
+        Err(Failure::Unmet(problem)) => Err(with_flags(problem).into()),
+        _ => Ok(written?),
+    }
+}
+
+/// The generator's hints name a section's keys, which are flags here.
+fn with_flags(problem: Problem) -> Problem {
+    let reword = |mut hint: String| {
+        for key in ["empty", "score", "require", "count", "tier", "symmetry", "fill"] {
+            hint = hint.replace(&format!("`{key}`"), &format!("--{key}"));
+            hint = hint.replace(&format!("{key} = "), &format!("--{key} "));
+        }
+        hint
+    };
+    Problem { hint: problem.hint.map(reword), ..problem }
+}
+
+fn shape(text: &str) -> Result<Shape, &'static str> {
+    let side = text.split_once(['x', '×']).filter(|(a, b)| a == b).map_or(text, |sides| sides.0);
+    side.parse().ok().and_then(Shape::of_size).ok_or("choose 9 or 16")
+}
+
+fn tier(text: &str) -> Result<Tier, Problem> {
+    Locale::tier_named(text).map_or_else(|| text.parse(), Ok)
+}
+
+fn band(text: &str) -> Result<RangeInclusive<u32>, &'static str> {
+    let ends = text.split_once('-').and_then(|(low, high)| low.parse().ok().zip(high.parse().ok()));
+    let rising = ends.filter(|(low, high)| low <= high);
+    rising.map(|(low, high)| low..=high).ok_or("write the lower score first, as in 900-1500")
+}

@@ -1,0 +1,30 @@
+//! A solve as the step view shows it. Cells count from 0 in reading order, and symbols from 0.
+
+use serde_json::{Value, json};
+
+use crate::grade::Puzzle;
+use crate::grid::Candidate;
+use crate::locale::{Alphabet, Locale};
+use crate::logic::{Role, Step};
+
+pub fn steps(puzzle: &Puzzle, locale: &Locale, alphabet: &Alphabet) -> Value {
+    let (shape, wording) = (puzzle.givens.shape(), locale.wording(alphabet));
+    let candidate = |it: &Candidate| [shape.index(it.cell), it.symbol.index()];
+    let step = |step: &Step| {
+        let special = [Role::Fin, Role::Pivot, Role::Link, Role::Dark, Role::Roof];
+        let special = special.into_iter().flat_map(|role| step.cells(role));
+        let houses = step.houses(Role::Base).flat_map(|house| shape.cells_of(house));
+        json!({
+            "technique": step.technique.id(),
+            "text": wording.full(step),
+            "pattern": step.pattern.iter().map(|part| shape.index(part.0)).collect::<Vec<_>>(),
+            "special": special.map(|cell| shape.index(cell)).collect::<Vec<_>>(),
+            "houses": houses.map(|cell| shape.index(cell)).collect::<Vec<_>>(),
+            "symbols": step.symbols.iter().map(|symbol| symbol.index()).collect::<Vec<_>>(),
+            "place": step.place.as_ref().map(candidate),
+            "eliminate": step.eliminate.iter().map(candidate).collect::<Vec<_>>(),
+            "needed": step.needed,
+        })
+    };
+    puzzle.log.steps.iter().map(step).collect()
+}

@@ -1,0 +1,110 @@
+use serde_json::Value;
+
+use crate::grids::*;
+use crate::support::{Desk, Run};
+
+fn medium(desk: &Desk) -> Value {
+    let puzzle = objects(&desk.run("generate --tier medium --seed 5 --format json").ok()).remove(0);
+    desk.write("puzzle.txt", puzzle["givens"].as_str().unwrap());
+    puzzle
+}
+
+/// The numbered sentences.
+fn steps(run: &Run) -> Vec<&str> {
+    let sentences = run.stdout.lines().filter_map(|line| line.trim_start().split_once(". "));
+    sentences.filter(|(number, _)| number.parse::<usize>().is_ok()).map(|it| it.1).collect()
+}
+
+fn list<'a>(object: &'a Value, name: &str) -> &'a [Value] {
+    object[name].as_array().unwrap()
+}
+
+#[test]
+fn every_step_is_told_and_each_hard_one_is_drawn() {
+    let desk = Desk::new();
+    let puzzle = medium(&desk);
+    assert_eq!(objects(&desk.run("explain puzzle.txt --json").ok())[0], puzzle);
+    let run = desk.run("explain puzzle.txt").ok().says("Medium").says("Solved.");
+    assert_eq!(steps(&run).len(), list(&puzzle, "steps").len());
+    for (sentence, step) in steps(&run).iter().zip(list(&puzzle, "steps")) {
+        let effects = list(step, "place").iter().chain(list(step, "eliminate"));
+        assert!(effects.into_iter().all(|it| sentence.contains(it["cell"].as_str().unwrap())));
+    }
+    let hard = list(&puzzle, "steps").iter().filter(|step| list(step, "place").is_empty());
+    let drawn = run.stdout.lines().filter(|line| line.starts_with("     9 |"));
+    assert_eq!(drawn.count(), hard.clone().count() + 2);
+    let rows: String = run.stdout.lines().filter(|line| line.ends_with('|')).collect();
+    let pattern_cells: usize = hard.map(|step| list(step, "pattern").len()).sum();
+    assert_eq!(rows.matches('[').count(), pattern_cells);
+}
+
+#[test]
+fn a_cell_gets_only_the_steps_that_it_rests_on() {
+    let desk = Desk::new();
+    let puzzle = medium(&desk);
+    let hint = list(&puzzle, "cells").iter().find(|it| !list(it, "steps").is_empty()).unwrap();
+    let line = format!("explain puzzle.txt --cell {}", hint["cell"].as_str().unwrap());
+    assert_eq!(steps(&desk.run(&line).ok()).len(), list(hint, "steps").len() + 1);
+    let object = objects(&desk.run(&format!("{line} --json")).ok()).remove(0);
+    let (single, earlier) = list(&object, "steps").split_last().unwrap();
+    let expected =
+        list(hint, "steps").iter().map(|at| &puzzle["steps"][at.as_u64().unwrap() as usize]);
+    assert!(earlier.iter().eq(expected));
+    assert_eq!(single["place"][0]["cell"], hint["cell"]);
+}
+
+#[test]
+fn a_stall_is_admitted_and_what_is_no_puzzle_is_refused() {
+    let desk = Desk::new();
+    desk.feed("explain", BEYOND).ok().says("Logic stalls here").omits("Solved");
+    desk.feed("explain --cell r1c2", BEYOND).ok().says("Logic stalls here");
+    desk.feed("explain", two_solutions()).refused().says("more than one solution");
+    desk.feed("explain", clashing()).refused().says("r1c1, r1c3");
+    desk.feed("explain --cell r1c1", EASY).refused().says("r1c1 is a given");
+    desk.feed("explain --cell r10c1", EASY).refused().says("from 1 to 9");
+    desk.feed("explain --cell b4", EASY).exits(2);
+}
+
+#[test]
+fn the_steps_come_in_every_language() {
+    let desk = Desk::new();
+    for (code, word) in [("fr", "résolue"), ("de", "Gelöst"), ("es", "Resuelto"), ("it", "Risolto")]
+    {
+        desk.feed(&format!("explain --language {code}"), EASY).ok().says(word).omits("Write");
+    }
+}
+
+#[test]
+fn a_readers_grid_gets_its_wrong_entries_or_else_its_next_step_in_the_books_symbols() {
+    let desk = Desk::new();
+    let section = "[[section]]\nsize = 9\ntier = \"medium\"\ncount = 2\nsymbols = \"WORDPLAYS\"";
+    desk.write("book.toml", format!("[book]\ntitle = \"Words\"\n{section}"));
+    desk.run("build book.toml").ok();
+    let puzzle = &desk.json("output/book/puzzles.json")["puzzles"][1];
+    let [givens, solution] =
+        ["givens", "solution"].map(|it| puzzle[it].as_str().unwrap().as_bytes());
+    let cells = list(puzzle, "cells");
+    let letter = |digit: u8| {
+        if digit == b'.' { '.' } else { b"WORDPLAYS"[usize::from(digit - b'1')].into() }
+    };
+    let ask = |grid: &[u8]| {
+        let typed: String = grid.iter().copied().map(letter).collect();
+        desk.run(&format!("explain book.toml --puzzle 2 --progress {typed}"))
+    };
+    let mut theirs = givens.to_vec();
+    cells[..5].iter().map(|it| index(&it["cell"], 9)).for_each(|at| theirs[at] = solution[at]);
+
+    let (next, at) = (cells[5]["cell"].as_str().unwrap(), index(&cells[5]["cell"], 9));
+    let write = format!("Write {} in {next}", letter(solution[at]));
+    ask(&theirs).ok().says("Puzzle 2").says(&write);
+    desk.write("letter.txt", &theirs);
+    desk.run("explain book.toml --puzzle 2 --progress letter.txt").ok().says(&write);
+    desk.run("explain book.toml --puzzle 2").ok().says(&write).says("Solved.");
+
+    theirs[at] = if solution[at] == b'1' { b'2' } else { b'1' };
+    ask(&theirs).ok().says(&format!("wrong: {} in {next}.", letter(theirs[at]))).omits("Write");
+    ask(solution).ok().says("complete");
+    desk.run("explain book.toml --puzzle 1 --progress letter.txt").refused().says("other givens");
+    desk.run("explain book.toml --puzzle 3").refused().says("numbered 1 to 2");
+    desk.run("explain book.toml").refused().says("--puzzle");
+}

@@ -1,0 +1,58 @@
+use crate::grids::*;
+use crate::support::Desk;
+
+#[test]
+fn puzzles_have_the_size_and_tier_asked_for() {
+    let desk = Desk::new();
+    for (size, tier) in [(9, "easy"), (9, "medium"), (16, "easy")] {
+        let made = desk.run(&format!("generate --size {size} --tier {tier} --count 3")).ok();
+        let graded = objects(&desk.feed("grade --json", &made.stdout).ok());
+        assert_eq!(graded.len(), 3);
+        assert!(graded.iter().all(|it| it["size"] == size && it["tier"] == tier), "{made:?}");
+    }
+}
+
+#[test]
+fn a_seed_gives_the_same_puzzles_in_every_format_and_on_any_number_of_threads() {
+    let desk = Desk::new();
+    let generate = |more: &str| desk.run(&format!("generate --tier easy --count 5 {more}")).ok();
+    let first = generate("-j 1");
+    let seed = format!("--{}", first.stderr.trim());
+    assert_eq!(generate(&format!("{seed} -j 3")).stdout, first.stdout);
+    assert_ne!(generate(&format!("{seed}1")).stdout, first.stdout);
+    let drawn = generate(&format!("{seed} --format grid")).says("+-------+-------+-------+");
+    assert_eq!(desk.feed("dedupe", drawn.stdout).ok().stdout, first.stdout);
+    let made = objects(&generate(&format!("{seed} --format json")));
+    assert_eq!(made.len(), 5);
+    for (object, givens) in made.iter().zip(lines(&first)) {
+        assert!(object["givens"] == givens && solves(object["solution"].as_str().unwrap(), givens));
+        assert!(object.get("number").is_none() && object.get("pages").is_none());
+    }
+}
+
+#[test]
+fn the_flags_of_a_recipe_shape_the_puzzles() {
+    let desk = Desk::new();
+    let line = "generate --tier moyen --count 2 --seed 1 --require pointing --format json";
+    let made =
+        objects(&desk.run(&format!("{line} --symmetry mirror --empty 48 --fill pattern")).ok());
+    assert_eq!(made.len(), 2);
+    for object in made {
+        let empty: Vec<bool> =
+            object["givens"].as_str().unwrap().chars().map(|c| c == '.').collect();
+        assert!(empty.chunks(9).all(|row| row.iter().eq(row.iter().rev())));
+        assert!(empty.iter().filter(|&&it| it).count().abs_diff(48) <= 2);
+        assert!(object["steps"].as_array().unwrap().iter().any(|it| it["technique"] == "pointing"));
+    }
+}
+
+#[test]
+fn what_cannot_be_made_is_refused_with_the_flag_to_loosen() {
+    let desk = Desk::new();
+    desk.run("generate --tier easy --require x-wing").refused().says("does not allow x-wing");
+    desk.run("generate --tier easy --empty 81").refused().says("cannot have 81 empty cells");
+    desk.run("generate --tier easy --score 0-1").refused().says("--score");
+    desk.run("generate --tier hrad").exits(2).says("did you mean \"hard\"?");
+    desk.run("generate --tier hard --require swordfsh").exits(2).says("\"swordfish\"");
+    desk.run("generate --tier easy --size 12").exits(2).says("9 or 16");
+}

@@ -1,0 +1,15 @@
+//! The puzzle commands and the review server, as their users meet them.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod grids;
+mod reading;
+mod solve;
+mod grade;
+mod generate;
+mod dedupe;
+mod explain;
+mod browser;
+mod review;
+mod guards;

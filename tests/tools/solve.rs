@@ -1,0 +1,64 @@
+use std::collections::HashSet;
+
+use crate::grids::*;
+use crate::support::Desk;
+
+#[test]
+fn any_grid_is_solved_with_the_statistics_on_stderr() {
+    let run = Desk::new().feed("solve", format!("{EASY}\n{BEYOND}")).ok();
+    assert_eq!(lines(&run)[0], EASY_SOLUTION);
+    assert!(solves(lines(&run)[1], BEYOND));
+    assert!(run.stderr.starts_with("2 grids: 2 solutions, ") && run.stderr.contains(" guesses, "));
+}
+
+#[test]
+fn a_grid_without_a_solution_is_refused_and_its_clashing_cells_are_named() {
+    let desk = Desk::new();
+    for command in ["solve", "solve --all"] {
+        let run = desk.feed(command, clashing()).refused().says("clash at r1c1, r1c3");
+        assert_eq!(run.stdout, "");
+        desk.feed(command, unsolvable()).refused().says("no solution").omits("clash");
+    }
+    assert_eq!(desk.feed("solve --count", clashing()).ok().says("r1c1, r1c3").stdout, "0\n");
+}
+
+#[test]
+fn a_grid_with_several_solutions_gets_one_and_a_warning() {
+    for grid in [two_solutions(), empty(16)] {
+        let run = Desk::new().feed("solve", &grid).ok().says("more than one solution");
+        assert!(solves(run.stdout.trim_end(), &grid));
+    }
+}
+
+#[test]
+fn all_lists_as_many_distinct_solutions_as_count_counts() {
+    let desk = Desk::new();
+    let grid = EASY.replacen("53..7....6", "..........", 1);
+    let run = desk.feed("solve --all", &grid).ok().omits("at least");
+    let distinct: HashSet<&str> = run.stdout.lines().filter(|it| solves(it, &grid)).collect();
+    assert!(distinct.len() > 1 && distinct.len() == lines(&run).len());
+    assert_eq!(desk.feed("solve --count", &grid).ok().stdout, format!("{}\n", distinct.len()));
+}
+
+#[test]
+fn a_limit_ends_the_listing_and_the_count_of_an_empty_grid() {
+    let desk = Desk::new();
+    for size in [9, 16] {
+        let run = desk.feed("solve --all --limit 300", empty(size)).ok();
+        assert_eq!(run.stdout.lines().collect::<HashSet<_>>().len(), 300);
+        run.says("at least 300 solutions");
+        assert_eq!(desk.feed("solve --count --limit 300", empty(size)).ok().stdout, "300\n");
+    }
+}
+
+#[test]
+fn solutions_go_to_a_file_but_never_over_the_puzzles_or_for_nothing() {
+    let desk = Desk::new();
+    desk.write("in.txt", two_solutions());
+    assert_eq!(desk.run("solve --all in.txt -o out.txt").ok().stdout, "");
+    desk.feed("solve --all -o out.txt", clashing()).refused();
+    assert_eq!(desk.read("out.txt").lines().count(), 2);
+    desk.run("solve in.txt -o ./in.txt").refused().says("holds the puzzles");
+    assert_eq!(desk.read("in.txt"), two_solutions());
+    desk.run("solve --all in.txt -o nowhere/out.txt").refused().says("nowhere");
+}
