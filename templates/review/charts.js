@@ -38,7 +38,12 @@ function dot(puzzle, measure, concerns, centre) {
     { href: `#/puzzle/${puzzle.number}`, tabindex: -1 },
     svg("title", {}, lines.join("\n")),
     flags.length > 0 && svg("circle", { class: "ring", ...centre, r: r + 3 }),
-    svg("circle", { class: "dot", "data-tier": volume.sections[puzzle.section].tier, ...centre, r }),
+    svg("circle", {
+      class: "dot",
+      "data-tier": volume.sections[puzzle.section].tier,
+      ...centre,
+      r,
+    }),
   );
 }
 
@@ -74,7 +79,10 @@ function bands() {
       svg("text", { class: "end", x: x(low) - 10, y }, figure(low)),
       svg("text", { x: x(high) + 10, y }, figure(high)),
       ...puzzles.map((puzzle, at) =>
-        dot(puzzle, "score", ["tier", "band", "score"], { cx: x(puzzle.score), cy: y + scatter(at) }),
+        dot(puzzle, "score", ["tier", "band", "score"], {
+          cx: x(puzzle.score),
+          cy: y + scatter(at),
+        }),
       ),
     ];
   });

@@ -26,7 +26,14 @@ function open(title) {
 }
 
 export function showKeys() {
-  const always = { move: "← ↑ → ↓", open: "↵", step: "← →", hard: "H", candidates: "C", leaf: "P N" };
+  const always = {
+    move: "← ↑ → ↓",
+    open: "↵",
+    step: "← →",
+    hard: "H",
+    candidates: "C",
+    leaf: "P N",
+  };
   const served = { keep: "K", reject: "R", tabs: "1 2 3" };
   const all = { ...always, back: "Esc", ...(isExport ? {} : served), help: "?" };
   const rows = Object.entries(all).flatMap(([name, keys]) => [
@@ -49,7 +56,9 @@ export async function rebuild(redraw) {
     if (isGenerating) bar.value = done / wanted;
     else bar.removeAttribute("value");
     const other = wanted === 0 ? say("rebuild.queued") : say("book.waiting");
-    status.textContent = isGenerating ? say("rebuild.progress", { label, done, wanted, tried }) : other;
+    status.textContent = isGenerating
+      ? say("rebuild.progress", { label, done, wanted, tried })
+      : other;
   };
   fill(body, bar, status);
   offer(button(say("cancel"), () => running.abort()));

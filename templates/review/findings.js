@@ -29,7 +29,12 @@ export function findings(grid, { solutions, guesses, seconds, stopped, grade }, 
   const size = fileSize(solutions * (grid.length + 1));
   const link = { class: "button", href: solutionsOf(grid, solutions), download: "solutions.txt" };
   return [
-    html("h3", { "data-outcome": outcome }, say(`solver.${outcome}`), grade && tierBadge(grade.tier)),
+    html(
+      "h3",
+      { "data-outcome": outcome },
+      say(`solver.${outcome}`),
+      grade && tierBadge(grade.tier),
+    ),
     figures([
       [say("measure.solutions"), (isPartial ? "≥ " : "") + figure(solutions)],
       [say("measure.guesses"), figure(guesses)],

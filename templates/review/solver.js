@@ -32,7 +32,11 @@ export function solverView() {
   );
   const clashes = html("p", { class: "clashes", role: "status" });
   const result = html("div", { class: "result", "aria-live": "polite" });
-  const text = html("textarea", { rows: 3, spellcheck: "false", "aria-label": say("solver.paste") });
+  const text = html("textarea", {
+    rows: 3,
+    spellcheck: "false",
+    "aria-label": say("solver.paste"),
+  });
   const cancel = button(say("cancel"), () => running.abort(), { class: "cancel", hidden: true });
   const keys = { Escape: () => running.abort() };
   /** @type {View} */
@@ -90,8 +94,13 @@ export function solverView() {
       if (mine !== running) return;
       /** @type {[string, string][]} */
       const pairs = [[say("measure.time"), duration((performance.now() - began) / 1000)]];
-      if (order.kind === "count") pairs.unshift([say("measure.solutions"), figure(progress?.done ?? 0)]);
-      fill(result, html("h3", { class: "waiting" }, say("solver.working")), progress && figures(pairs));
+      if (order.kind === "count")
+        pairs.unshift([say("measure.solutions"), figure(progress?.done ?? 0)]);
+      fill(
+        result,
+        html("h3", { class: "waiting" }, say("solver.working")),
+        progress && figures(pairs),
+      );
     };
     tick();
     cancel.hidden = false;
@@ -155,7 +164,10 @@ export function solverView() {
     panel(
       html("h3", {}, say("solver.paste")),
       text,
-      row(symbols, button(say("solver.read"), () => paste(text.value))),
+      row(
+        symbols,
+        button(say("solver.read"), () => paste(text.value)),
+      ),
     ),
     panel(html("h3", {}, say("page.rules")), reminder),
   );
