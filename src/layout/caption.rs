@@ -117,11 +117,7 @@ impl<'a> Words<'a> {
     pub fn panel(&self, puzzle: usize, tier: Tier, width: Length, height: Length) -> Frame {
         let design = self.design;
         let mut frame = Frame::new(width, Length::ZERO);
-        frame.stack(
-            Length::ZERO,
-            level::number(design, &puzzle.to_string(), self.number_size()),
-            Align::Left,
-        );
+        frame.stack(Length::ZERO, level::number(design, puzzle, self.number_size()), Align::Left);
         let name = design.bold_label().sized(self.em().max(Length::pt(10.0)));
         let at = Point::new(Length::ZERO, frame.height + name.size * 1.5);
         design.write(&mut frame, design.locale.tier(tier), name, at, width);

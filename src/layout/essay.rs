@@ -39,17 +39,21 @@ impl Passage {
 }
 
 impl Essay {
-    pub fn load(file: &Path, language: &str) -> Result<Self, Problems> {
+    /// `quotes` are the opening and closing marks that straight quotes become.
+    pub fn load(file: &Path, quotes: &str) -> Result<Self, Problems> {
         let text = files::read_text(file, 1)?;
-        // The parser's curly quotes are the English ones.
-        let options =
-            if language == "en" { Options::ENABLE_SMART_PUNCTUATION } else { Options::empty() };
+        let options = Options::ENABLE_SMART_PUNCTUATION | Options::ENABLE_TABLES;
         let mut reader = Reader::default();
         let mut problems = Problems::default();
         let mut titled = false;
-        for (index, (event, span)) in Parser::new_ext(&text, options).into_offset_iter().enumerate()
+        for (index, (mut event, span)) in
+            Parser::new_ext(&text, options).into_offset_iter().enumerate()
         {
-            match event {
+            match &mut event {
+                Event::Text(mark) if text[span.clone()] == *"\"" && **mark != *"\"" => {
+                    let own = quotes.chars().nth(usize::from(**mark == *"”"));
+                    *mark = own.unwrap_or('"').into();
+                }
                 Event::Start(Tag::Heading { level: HeadingLevel::H1, .. }) if index == 0 => {
                     titled = true
                 }
@@ -133,9 +137,11 @@ impl Reader {
                 });
             }
             Tag::BlockQuote(_) => self.quotes += 1,
-            Tag::Strong => self.bold += 1,
+            Tag::Strong | Tag::TableHead => self.bold += 1,
+            // A table's row is set as a line.
+            Tag::TableCell if !self.open.spans.is_empty() => self.write(" · "),
             Tag::Emphasis => self.italic += 1,
-            Tag::Link { dest_url, .. } => self.link = dest_url.to_string(),
+            Tag::Link { dest_url, .. } => self.link = dest_url.trim_start_matches("mailto:").into(),
             _ => {}
         }
     }
@@ -143,6 +149,11 @@ impl Reader {
     fn end(&mut self, tag: TagEnd) {
         match tag {
             TagEnd::Strong => self.bold -= 1,
+            TagEnd::TableHead => {
+                self.bold -= 1;
+                self.close();
+            }
+            TagEnd::TableCell => {}
             TagEnd::Emphasis => self.italic -= 1,
             TagEnd::BlockQuote(_) => self.quotes -= 1,
             TagEnd::List(_) => drop(self.lists.pop()),

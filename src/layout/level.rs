@@ -4,6 +4,7 @@ use super::design::Design;
 use super::theme::LevelMark;
 use crate::grade::Tier;
 use crate::page::{Align, Colour, Face, Frame, Length, Point, Rect, Stroke};
+use crate::volume::Entry;
 
 /// One mark for each tier, filled up to `tier`.
 pub fn marks(design: &Design, tier: Tier, height: Length) -> Frame {
@@ -35,32 +36,51 @@ pub fn marks(design: &Design, tier: Tier, height: Length) -> Frame {
     frame
 }
 
-/// A puzzle's number, in a frame `size` tall whose baseline is [`baseline`].
-pub fn number(design: &Design, text: &str, size: Length) -> Frame {
-    if design.theme.number_tab {
-        let style = Face::Heading.at((size * 0.75).max(design.theme.least_size));
-        let line = design.fonts.line(text, style.coloured(Colour::WHITE));
-        let mut frame = Frame::new((line.width + size * 0.5).max(size * 1.3), size);
-        frame.rect(frame.bounds(), Colour::BLACK);
-        frame.centred(&line, frame.bounds().centre());
-        frame
-    } else {
-        let line = design.fonts.line(text, Face::Heading.at(size));
-        let mut frame = Frame::new(line.width, size);
-        frame.text(&line, Point::new(Length::ZERO, baseline(design, size)), Align::Left);
-        frame
+/// From the top of a head, as shares of its height: with a tab, and without.
+const TAB_BASELINE: f64 = 0.76;
+const BASELINE: f64 = 0.92;
+
+/// A puzzle's number, in a frame `size` tall.
+pub fn number(design: &Design, puzzle: usize, size: Length) -> Frame {
+    if !design.theme.number_tab {
+        return plain(design, &puzzle.to_string(), size, design.width);
     }
+    let style = Face::Heading.at((size * 0.75).max(design.theme.least_size));
+    let line = design.fonts.line(&puzzle.to_string(), style.coloured(Colour::WHITE));
+    let mut frame = Frame::new((line.width + size * 0.5).max(size * 1.3), size);
+    frame.rect(frame.bounds(), Colour::BLACK);
+    frame.centred(&line, frame.bounds().centre());
+    frame
 }
 
-fn baseline(design: &Design, size: Length) -> Length {
-    size * if design.theme.number_tab { 0.76 } else { 0.92 }
+fn plain(design: &Design, text: &str, size: Length, room: Length) -> Frame {
+    let mut frame = Frame::new(room, size);
+    let at = Point::new(Length::ZERO, size * BASELINE);
+    frame.width = design.write(&mut frame, text, Face::Heading.at(size), at, room);
+    frame
 }
 
 /// The line above a grid: the number on the left, the level's name and marks on the right.
-pub fn head(design: &Design, puzzle: &str, tier: Tier, size: Length, width: Length) -> Frame {
-    let mut frame = number(design, puzzle, size);
-    let style = design.label.sized((size * 0.55).max(design.label.size));
-    let (baseline, tall) = (baseline(design, size), design.fonts.cap_height(style));
+pub fn head(design: &Design, entry: &Entry, size: Length, width: Length) -> Frame {
+    let baseline = size * if design.theme.number_tab { TAB_BASELINE } else { BASELINE };
+    with_level(design, number(design, entry.number, size), entry.tier, baseline, width)
+}
+
+/// The same with "Puzzle 7" for the number, where a bare one could be taken for a cell's.
+pub fn named_head(design: &Design, entry: &Entry, size: Length, width: Length) -> Frame {
+    let name = plain(design, &design.puzzles(entry.number..=entry.number), size, width);
+    with_level(design, name, entry.tier, size * BASELINE, width)
+}
+
+fn with_level(
+    design: &Design,
+    mut frame: Frame,
+    tier: Tier,
+    baseline: Length,
+    width: Length,
+) -> Frame {
+    let style = design.label.sized((frame.height * 0.55).max(design.label.size));
+    let tall = design.fonts.cap_height(style);
     let marks = marks(design, tier, tall);
     let name = design.fonts.line(design.locale.tier(tier), style);
     // A narrow grid keeps the marks, which say as much as the name.

@@ -150,10 +150,13 @@ impl<'a> Prose<'a> {
         let Design { fonts, locale, theme, .. } = self.design;
         for passage in &essay.passages {
             let indent = (self.style.size * 1.7 * passage.depth as f64).min(self.width / 2.0);
-            let span = |(text, face): &(String, Face)| {
-                Span::new(locale.polish(text), face.at(self.style.size))
+            let span = |(index, (text, face)): (usize, &(String, Face))| {
+                // A mark that opens a later span still follows a word.
+                let word = if index > 0 { "a" } else { "" };
+                let polished = locale.polish(&format!("{word}{text}"));
+                Span::new(&polished[word.len()..], face.at(self.style.size))
             };
-            let spans: Vec<Span> = passage.spans.iter().map(span).collect();
+            let spans: Vec<Span> = passage.spans.iter().enumerate().map(span).collect();
             match &passage.kind {
                 Kind::Paragraph => self.spans(self.gap(), indent, None, &spans),
                 Kind::Heading => self.subheading(&locale.polish(&passage.text())),

@@ -75,8 +75,7 @@ pub fn page(
         match arrangement.fit {
             Caption::Around { head, lines } => {
                 let mut slot = Frame::new(side, Length::ZERO);
-                let head =
-                    level::head(design, &entry.number.to_string(), entry.tier, head, side - band);
+                let head = level::head(design, entry, head, side - band);
                 slot.stack(Length::ZERO, head, Align::Right);
                 slot.stack(UNDER_HEAD, grid, Align::Right);
                 slot.stack(Length::ZERO, words.foot(side - band, lines), Align::Right);

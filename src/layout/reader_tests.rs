@@ -16,7 +16,7 @@ fn saved(text: &str) -> NamedTempFile {
 }
 
 fn essay(text: &str) -> Essay {
-    Essay::load(saved(text).path(), "en").unwrap()
+    Essay::load(saved(text).path(), "„“").unwrap()
 }
 
 fn theme_line() -> impl Strategy<Value = String> {
@@ -83,4 +83,18 @@ fn a_comment_of_several_lines_is_not_printed() {
 fn a_list_with_blank_lines_keeps_its_numbers() {
     let kinds: Vec<Kind> = essay("3. a\n\n4. b\n").passages.into_iter().map(|it| it.kind).collect();
     assert_eq!(kinds, [Kind::Item("3.".into()), Kind::Item("4.".into())]);
+}
+
+#[test]
+fn straight_quotes_become_the_languages_own() {
+    assert_eq!(
+        essay(r#"Say "*no*" to l'eau, `"as is"`"#).passages[0].text(),
+        "Say „no“ to l’eau, \"as is\""
+    );
+}
+
+#[test]
+fn a_table_is_set_a_row_to_a_line() {
+    let passages = essay("| No. | Title |\n|---|---|\n| 1 | Dawn |\n").passages;
+    assert_eq!(passages.iter().map(Passage::text).collect::<Vec<_>>(), ["No. · Title", "1 · Dawn"]);
 }

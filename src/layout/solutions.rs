@@ -49,13 +49,7 @@ pub fn add(book: &mut Book, solutions: &[Solution]) -> Vec<usize> {
                 let grids = (&entry.puzzle.givens, &entry.puzzle.solution);
                 let ruling = Ruling::light(design.theme);
                 let grid = solved(design.style, &section.alphabet, grids, ruling, arrangement.cell);
-                let mut slot = level::head(
-                    design,
-                    &entry.number.to_string(),
-                    entry.tier,
-                    head_size(design),
-                    grid.width,
-                );
+                let mut slot = level::head(design, entry, head_size(design), grid.width);
                 slot.stack(UNDER_HEAD, grid, Align::Left);
                 slot
             });

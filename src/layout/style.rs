@@ -27,6 +27,7 @@ impl Style {
         let theme = noted(theme, "print.theme", &mut problems).unwrap_or_else(Theme::complete);
         let fonts = noted(typefaces::load(&theme, &spec.fonts), "fonts", &mut problems);
         let locale = noted(locale(spec), "book.locale", &mut problems);
+        let quotes = locale.as_ref().map_or("", |locale| locale.text("language.quotes"));
         let pages = &spec.pages;
         let [introduction, about, also_by] = [
             ("introduction", &pages.introduction),
@@ -34,7 +35,7 @@ impl Style {
             ("also_by", &pages.also_by),
         ]
         .map(|(key, file)| {
-            let essay = Essay::load(file.as_ref()?, &spec.book.language);
+            let essay = Essay::load(file.as_ref()?, quotes);
             noted(essay, &format!("pages.{key}"), &mut problems)
         });
         match (fonts, locale) {

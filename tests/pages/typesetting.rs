@@ -119,13 +119,13 @@ fn no_line_of_a_paragraph_is_stranded_by_a_page_break() {
 #[test]
 fn french_punctuation_never_starts_a_line() {
     let desk = Desk::new();
-    desk.write("long.md", "Prêt? Alors: jouez ! Un mot ; encore ? ".repeat(80));
+    desk.write("long.md", "**Prêt**? Alors: jouez ! Un \"mot\" ; encore ? ".repeat(80));
     let rest = "language = 'fr'\n[pages]\nintroduction = 'long.md'";
     let book = Built::on(&desk, &(spec(rest) + &section(9, "medium", 2, "")));
-    assert!(book.text().contains("Prêt ? Alors : jouez !"));
+    assert!(book.text().contains("Prêt ? Alors : jouez ! Un « mot » ;"));
     for pair in book.pages.iter().flat_map(|page| page.words.windows(2)) {
         assert!(
-            !pair[1].text.starts_with([':', ';', '?', '!']) || pair[0].y == pair[1].y,
+            !pair[1].text.starts_with([':', ';', '?', '!', '»']) || pair[0].y == pair[1].y,
             "{pair:?}"
         );
     }

@@ -13,15 +13,12 @@ pub fn pages(design: &Design, listings: &[Listing]) -> Vec<Frame> {
     for (index, listing) in listings.iter().enumerate() {
         let is_section = listing.detail.is_some();
         let style = if is_section { Face::TextBold.at(text.size) } else { text };
-        let mut lines = fonts.wrap(&[Span::new(design.locale.polish(&listing.title), style)], room);
-        let Some(last) = lines.last_mut() else { continue };
-        let detail =
-            listing.detail.iter().map(|detail| fonts.line(&format!("    {detail}"), design.label));
-        for detail in detail.filter(|detail| last.width + detail.width <= room).collect::<Vec<_>>()
-        {
-            last.append(detail);
+        let mut spans = vec![Span::new(design.locale.polish(&listing.title), style)];
+        if let Some(detail) = &listing.detail {
+            spans.push(Span::new(format!("    {}", detail.replace(' ', "\u{a0}")), design.label));
         }
-        let end = last.width;
+        let lines = fonts.wrap(&spans, room);
+        let Some(end) = lines.last().map(|last| last.width) else { continue };
 
         let changes = index > 0 && listings[index - 1].detail.is_some() != is_section;
         prose.lines(prose.gap() * if changes { 3.0 } else { 0.8 }, Length::ZERO, None, &lines);

@@ -92,19 +92,16 @@ impl Order {
 
     /// The line that names a puzzle above its order.
     pub fn head(&self, design: &Design, entry: &Entry) -> Block {
-        let ((gap, tall), size) = (head_room(design), design.label.size + Length::pt(3.0));
+        let ((gap, tall), size) = (head_room(design), design.label.size + Length::pt(2.0));
         let width = self.columns.width;
         let mut head = Frame::new(width, tall);
         match self.form {
             Form::Map { side, band } => {
-                let line =
-                    level::head(design, &entry.number.to_string(), entry.tier, size, side - band);
+                let line = level::named_head(design, entry, size, side - band);
                 head.place(line, Point::new((width - side) / 2.0 + band, Length::ZERO));
             }
-            // A bare number would be lost among those of the list.
             Form::List { .. } => {
-                let name = design.puzzles(entry.number..=entry.number);
-                head.place(level::head(design, &name, entry.tier, size, width), Point::ORIGIN);
+                head.place(level::named_head(design, entry, size, width), Point::ORIGIN);
                 let y = tall + size * 0.1;
                 head.line(Point::new(Length::ZERO, y), Point::new(width, y), design.hairline());
                 head.height += size * 0.3;
