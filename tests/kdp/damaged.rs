@@ -37,7 +37,13 @@ fn a_page_whose_data_is_corrupt_fails() {
 fn few_cases() -> Config {
     let cases =
         if std::env::var_os("PROPTEST_CASES").is_some() { Config::default().cases } else { 24 };
-    Config { cases, rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..Config::default() }
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(4),
+        failure_persistence: None,
+        max_shrink_iters: 200,
+        ..Config::default()
+    }
 }
 
 proptest! {

@@ -14,7 +14,7 @@ fn drawing<'a>(jacket: &'a Jacket, grid: &Grid, side: Length) -> Drawing<'a> {
     let (deep, least) = (jacket.palette.deep, jacket.spec.rules.least_line());
     let ruling = Ruling {
         cells: Stroke::new((side / 420.0).max(least), mix(deep, Colour::WHITE, 0.55)),
-        boxes: Stroke::new((side / 125.0).max(least), deep),
+        boxes: Stroke::new((side / 125.0).max(least * 1.7), deep),
         numbers: None,
     };
     Drawing::new(&jacket.fonts, grid.shape(), ruling, ruling.cell(grid.shape(), side))

@@ -13,7 +13,7 @@ pub fn draw(jacket: &Jacket, sheet: &mut Frame) -> Result<(), Problem> {
     let is_wide = body.width > body.height * 1.1;
     let (width, room) = match is_wide {
         true => (body.width * 0.44, jacket.band() - body.y - unit * 4.0),
-        false => (body.width, body.height * 0.38),
+        false => (body.width, body.height * 0.33),
     };
     let too_long = |key: &str, what: &str| {
         let message = format!("the {what} too long for the cover");
@@ -31,10 +31,10 @@ pub fn draw(jacket: &Jacket, sheet: &mut Frame) -> Result<(), Problem> {
         let stage = Rect { x: left, width: body.right() - left, ..body };
         (body.y + (room - head.height) / 2.0, stage)
     } else {
-        let spare = foot_top - body.y - head.height - unit * 11.0;
+        let spare = foot_top - body.y - head.height - unit * 9.5;
         let side = spare.min(body.width * 0.88);
         let top = body.y + (spare - side) * 0.45;
-        let y = top + head.height + unit * 5.5 + (spare - side) * 0.35;
+        let y = top + head.height + unit * 4.5 + (spare - side) * 0.35;
         (top, Rect { y, height: side, ..body })
     };
     sheet.place(head, Point::new(body.x, head_top));
@@ -48,9 +48,12 @@ pub fn draw(jacket: &Jacket, sheet: &mut Frame) -> Result<(), Problem> {
     if let Some((section, entry)) = firsts.max_by_key(|it| it.0.recipe.shape.size()) {
         board::draw(jacket, sheet, card, &entry.puzzle.givens, &section.alphabet);
     }
-    let radius = unit * 13.5;
-    let x = (card.x + radius * 0.1).max(body.x + radius * 0.72);
-    let y = if is_wide { card.bottom() - radius * 0.4 } else { card.y + radius * 0.95 };
+    // As far off the card as the margin or the words beside it allow.
+    let radius = (side * 0.18).max(unit * 11.0);
+    let (x, y) = match is_wide {
+        true => (card.x + radius * 0.75, card.bottom() - radius * 0.1),
+        false => ((card.x - radius * 0.35).max(body.x + radius * 0.72), card.y + radius * 1.2),
+    };
     badge(jacket, sheet, Point::new(x, y.min(body.bottom() - radius * 0.75)), radius);
     Ok(())
 }
@@ -84,8 +87,9 @@ fn head(jacket: &Jacket, width: Length, scale: f64) -> Frame {
         }
         None => add(&mut frame, 1.0, &book.title, (Face::Heading, 20.0, palette.on_ground), 2),
     }
+    // It starts small, so it gives way slowly.
     let subtitle = book.subtitle.as_deref().unwrap_or_default();
-    add(&mut frame, 1.4, subtitle, (Face::LabelBold, 4.0, palette.on_ground), 2);
+    add(&mut frame, 1.4, subtitle, (Face::LabelBold, 3.9 / scale.sqrt(), palette.on_ground), 2);
     frame
 }
 
@@ -94,7 +98,7 @@ fn headline(jacket: &Jacket, word: &str, width: Length, scale: f64) -> Frame {
     let style = jacket.type_of(Face::Heading, 26.0, jacket.palette.on_ground);
     let full = (width / jacket.fonts.line(word, style).width).min(1.0);
     // It gives way more slowly than the words around it.
-    let size = style.size * full * scale.sqrt();
+    let size = style.size * full * scale.powf(0.7);
     if size < jacket.least {
         return jacket.lines(word, style.sized(jacket.least), width, 1);
     }

@@ -16,9 +16,11 @@ pub fn draw(jacket: &Jacket, sheet: &mut Frame) {
     };
 
     let length = band - gap - top;
-    let Some(title) = set(&book.title, Face::Heading, palette.on_ground, 1.0, length) else {
-        return;
-    };
+    // The title leaves room for the author if it can, and takes the slimmer face if it must.
+    let share = if book.author.is_some() { 0.7 } else { 1.0 };
+    let tries = [(Face::Heading, share), (Face::Heading, 1.0), (Face::LabelBold, 1.0)];
+    let title = |(face, share)| set(&book.title, face, palette.on_ground, 1.0, length * share);
+    let Some(title) = tries.into_iter().find_map(title) else { return };
     write(&title, top);
     let rest = length - title.width - gap;
     let author = book.author.as_ref();
