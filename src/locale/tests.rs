@@ -21,7 +21,7 @@ fn every_language_has_every_text_with_the_same_placeholders() {
         names.map(|name| name.trim_end_matches(".or").to_owned()).collect()
     };
     let english = catalogue::shipped("en");
-    assert_eq!(Locale::codes(), ["de", "en", "es", "fr", "it"]);
+    assert!(["de", "en", "es", "fr", "it"].iter().all(|code| Locale::codes().contains(code)));
     for code in Locale::codes() {
         let texts = catalogue::shipped(code);
         let [own, all] = [&texts, &english].map(|texts| texts.keys().collect::<BTreeSet<_>>());

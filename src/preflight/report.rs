@@ -85,7 +85,8 @@ fn content(spec: &Spec, pages: usize) -> String {
                 .unwrap_or("Take KDP's free one; to print it, set book.isbn and build again"),
         ),
     ];
-    lines.extend(book.publisher.as_ref().map(|publisher| field("Imprint", publisher)));
+    let imprint = |name| field("Imprint", format!("{name}, if the ISBN is your own"));
+    lines.extend(book.publisher.as_ref().map(imprint));
     let (sheet, spine) =
         ([wrap.width, wrap.height].map(inches).join(" × "), inches(wrap.spine.width()));
     lines.extend([
@@ -132,7 +133,7 @@ fn section(section: &Section) -> Option<String> {
             recipe.shape, recipe.tier, first.number, last.number
         ),
         field("  Score", spread(puzzles.clone().map(|it| it.score as usize))),
-        field("  Effort", spread(puzzles.clone().map(|it| it.effort.round() as usize))),
+        field("  Effort, seconds", spread(puzzles.clone().map(|it| it.effort.round() as usize))),
         field("  Empty cells", spread(puzzles.map(|it| it.givens.empty_count()))),
         field("  Technique", "puzzles   steps"),
     ];
