@@ -21,6 +21,14 @@ fn a_pdf_is_known_by_its_first_bytes_too() {
 }
 
 #[test]
+fn our_own_files_count_their_objects_as_strict_readers_demand() {
+    for document in GOOD.iter().map(|pdf| Document::load_mem(pdf).unwrap()) {
+        let size = document.trailer.get(b"Size").unwrap().as_i64().unwrap();
+        assert_eq!(size, i64::from(document.objects.keys().last().unwrap().0) + 1);
+    }
+}
+
+#[test]
 fn a_file_cut_short_fails() {
     check(&GOOD[0][..GOOD[0].len() - 20], "").refused();
 }

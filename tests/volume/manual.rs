@@ -62,6 +62,12 @@ fn the_examples_of_editing_work() {
 }
 
 #[test]
+fn the_examples_of_printing_and_of_languages_work() {
+    follow(include_str!("../../docs/kdp.md"));
+    follow(include_str!("../../docs/languages.md"));
+}
+
+#[test]
 fn the_page_on_formats_names_every_field_that_is_written() {
     let page = include_str!("../../docs/formats.md");
     let desk = follow(page);

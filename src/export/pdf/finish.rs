@@ -28,6 +28,8 @@ pub fn save(mut document: Document) -> Vec<u8> {
         streams.iter().fold(Sha256::new(), |hash, stream| hash.chain_update(&stream.content));
     let id = Object::String(digest.finalize()[..16].to_vec(), StringFormat::Hexadecimal);
     document.trailer.set("ID", vec![id.clone(), id]);
+    // The trailer's count comes from this, and strict readers compare it with the last object.
+    document.max_id = document.objects.keys().last().map_or(0, |id| id.0);
     let mut bytes = Vec::new();
     document.save_to(&mut bytes).expect("writing to memory cannot fail");
     bytes
