@@ -7,7 +7,7 @@ use std::path::Path;
 use include_dir::{Dir, include_dir};
 use toml::de::{DeTable, DeValue};
 
-use super::{spacing, template};
+use super::{spacing, template, wording};
 use crate::files;
 use crate::problem::{Place, Problem, Problems, suggest};
 
@@ -134,14 +134,22 @@ impl Locale {
                 .hint(format!("the nearest is \"{}\"", nearest.map_or("", String::as_str))));
         };
         let known = template::placeholders(model);
-        // Another grammar may join a list with "and" where English has "or".
-        let is_known = |name: &str| known.contains(name) || known.contains(&*format!("{name}.or"));
+        let is_known = |name: &str| match key.ends_with(".pattern") || key.ends_with(".reason") {
+            true => known.iter().any(|model| wording::same_part(model, name)),
+            false => known.contains(name),
+        };
         if let Some(name) = template::placeholders(text).into_iter().find(|it| !is_known(it)) {
             let hint = match known.len() {
                 0 => "this text takes none: remove the braces".into(),
                 _ => suggest(name, known.iter().copied()),
             };
             return Err(Problem::new(format!("\"{key}\" has no placeholder {{{name}}}")).hint(hint));
+        }
+        if key.ends_with(".code") && !(1..=2).contains(&text.chars().count()) {
+            return Err(Problem::new(format!(
+                "the code \"{text}\" does not fit a cell of a hint map"
+            ))
+            .hint("use one or two characters"));
         }
         self.texts.insert(key.into(), text.into());
         Ok(())

@@ -118,6 +118,14 @@ fn every_fault_in_an_authors_texts_is_named_with_its_line() {
 }
 
 #[test]
+fn a_sentence_may_select_otherwise_from_its_step_but_a_code_must_fit_its_cell() {
+    let with = |key, text| english().with_strings([(key, text)]).is_ok();
+    assert!(with("step.locked.pattern", "{symbols}: {cells.1}, {cells}"));
+    assert!(!with("step.locked.pattern", "{cells.nor}") && !with("step.locked.pattern", "{fins}"));
+    assert!(with("technique.x-wing.code", "X") && !with("technique.x-wing.code", "XWg"));
+}
+
+#[test]
 fn an_alphabet_is_read_from_ranges_words_and_lists() {
     for (text, shape, short) in [
         ("1-9A-G", Shape::SIXTEEN, "1–9 and A–G"),

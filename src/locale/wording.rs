@@ -50,6 +50,13 @@ fn family(step: &Step) -> String {
     }
 }
 
+/// Whether the placeholder `name` is a valid selection from the same part of a step as `model`.
+pub(super) fn same_part(model: &str, name: &str) -> bool {
+    let (part, selector) = name.split_once('.').unwrap_or((name, ""));
+    let selectors = ["", "or", "pair", "rest", "1", "2", "3"];
+    model.split('.').next() == Some(part) && selectors.contains(&selector)
+}
+
 /// The items that a placeholder's suffix asks for.
 fn select<T: Copy>(items: impl Iterator<Item = T>, selector: &str) -> Vec<T> {
     let (skip, take) = match (selector, selector.parse::<usize>()) {

@@ -18,8 +18,8 @@ pub fn prices(rules: &Rules, print: Print, pages: usize) -> String {
         row("Printing cost", &|market| market.cost.to_string()),
         row("Lowest list price", &|market| market.lowest_price().to_string()),
     ];
-    // Prices that end in .99, from about the lowest, and always on the steps that meet 9.99.
-    let lowest = markets.iter().map(Pricing::lowest_price).min().unwrap_or(Money(0));
+    // Prices that end in .99, from the first that every market takes, and always on the steps that meet 9.99.
+    let lowest = markets.iter().map(Pricing::lowest_price).max().unwrap_or(Money(0));
     let tried = (199..).step_by(STEP).map(Money).skip_while(|&price| price < lowest);
     for price in tried.take(PRICES) {
         let royalty =

@@ -120,7 +120,7 @@ fn what_cannot_go_on_a_cover_is_refused_before_any_puzzle_is_made() {
         ("colour = 'bleu'".into(), "\"bleu\" is not a colour"),
         ("image = 'book.toml'".into(), "save it as PNG or JPEG"),
         ("back_text = 'Fun 数'".into(), "U+6570"),
-        (format!("back_text = '{}'", "Hours of fun. ".repeat(650)), "too long for the back"),
+        (format!("back_text = \"{}\"", "Hours of fun.\\n".repeat(99)), "too long for the back"),
     ] {
         let desk = desk(&format!("[print]\ntrim = '5x8'\n[cover]\n{key}"), 1);
         desk.run("build book.toml").refused().says(cause).says("book.toml:7");

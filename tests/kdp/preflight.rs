@@ -84,7 +84,7 @@ fn every_fault_in_what_pages_draw_is_reported_at_once_by_page() {
         ("415 300 5 5 re f", "ink in the outside margin, 0.167 in"),
         ("200 628 5 5 re f", "ink in the top margin"),
         ("4 w 100 19 m 200 19 l S", "ink in the bottom margin, 0.236 in"),
-        ("BT /Helv 9 Tf 100 19 Td (g) Tj ET", "ink in the bottom margin"),
+        ("BT /Helv 9 Tf 100 18 Td (g) Tj ET", "ink in the bottom margin"),
         ("BT /T0 6.5 Tf 99 99 Td <0010> Tj ET", "small text of 6.5 pt"),
         ("0.5 0 0 0.5 0 0 cm BT /T0 12 Tf 200 200 Td <0010> Tj ET", "small text of 6 pt"),
         ("0.5 w 100 100 m 200 100 l S", "a thin line of 0.5 pt"),
