@@ -49,6 +49,35 @@ pub fn read_text(path: &Path, limit_mb: u64) -> Result<String, Problem> {
     read(path, limit_mb).map(|bytes| decode(&bytes))
 }
 
+/// The same for TOML, without what pasting from a page leaves in it.
+pub fn read_toml(path: &Path, limit_mb: u64) -> Result<String, Problem> {
+    read_text(path, limit_mb).map(|text| plain_spaces(&unfenced(text)))
+}
+
+/// An example copied from a Markdown page may come with its fence. Line numbers stay as they are.
+fn unfenced(text: String) -> String {
+    let Some(inner) =
+        text.trim_end().strip_suffix("```").filter(|it| it.trim_start().starts_with("```"))
+    else {
+        return text;
+    };
+    inner.replacen("```toml", "```", 1).replacen("```", "", 1)
+}
+
+/// Text pasted from a web page has no-break spaces around its keys, where TOML allows none.
+fn plain_spaces(text: &str) -> String {
+    let mend = |line: &str| {
+        let in_key = |c: char| c.is_ascii_alphanumeric() || c.is_whitespace() || "_.".contains(c);
+        let value = match line.split_once('=') {
+            Some((key, value)) if key.chars().all(in_key) => value.trim_start(),
+            _ => line.trim_start(),
+        };
+        let lead = line[..line.len() - value.len()].replace('\u{a0}', " ");
+        lead + value.trim_end_matches('\u{a0}')
+    };
+    text.split('\n').map(mend).collect::<Vec<_>>().join("\n")
+}
+
 /// The folder that holds `path`, in a form that can be opened.
 pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))

@@ -29,7 +29,7 @@ impl Rules {
 
     /// The built-in rules with the corrections in an author's file.
     pub fn load(file: &Path) -> Result<Self, Problem> {
-        Self::parse(file, &files::read_text(file, 1)?)
+        Self::parse(file, &files::read_toml(file, 1)?)
     }
 
     pub(super) fn parse(file: &Path, text: &str) -> Result<Self, Problem> {

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::files;
 use crate::page::Face;
@@ -41,7 +42,7 @@ impl Passage {
 impl Essay {
     /// `quotes` are the opening and closing marks that straight quotes become.
     pub fn load(file: &Path, quotes: &str) -> Result<Self, Problems> {
-        let text = files::read_text(file, 1)?;
+        let text: String = files::read_text(file, 1)?.nfc().collect();
         let options = Options::ENABLE_SMART_PUNCTUATION | Options::ENABLE_TABLES;
         let mut reader = Reader::default();
         let mut problems = Problems::default();

@@ -98,3 +98,9 @@ fn a_table_is_set_a_row_to_a_line() {
     let passages = essay("| No. | Title |\n|---|---|\n| 1 | Dawn |\n").passages;
     assert_eq!(passages.iter().map(Passage::text).collect::<Vec<_>>(), ["No. · Title", "1 · Dawn"]);
 }
+
+#[test]
+fn a_theme_pasted_from_a_web_page_reads_like_a_typed_one() {
+    let pasted = saved("```toml\ntext_size\u{a0}= 12\n```\n");
+    assert_eq!(Theme::load(pasted.path(), &Rules::builtin()).unwrap().text_size.to_pt(), 12.0);
+}

@@ -91,7 +91,7 @@ impl Theme {
 
     /// The author's keys laid over the theme that their `base` names.
     pub fn load(file: &Path, rules: &Rules) -> Result<Self, Problems> {
-        let text = files::read_text(file, 1)?;
+        let text = files::read_toml(file, 1)?;
         let place =
             |span: Range<usize>| Place { file: file.into(), text: text.as_str().into(), span };
         let mut own: BTreeMap<Spanned<String>, Value> = toml::from_str(&text).map_err(|error| {

@@ -86,7 +86,7 @@ impl Locale {
 
     /// This language with the texts of an author's file in place of its own.
     pub fn with_file(self, file: &Path) -> Result<Self, Problems> {
-        self.with_toml(file, &files::read_text(file, 1)?)
+        self.with_toml(file, &files::read_toml(file, 1)?)
     }
 
     pub(super) fn with_toml(mut self, file: &Path, text: &str) -> Result<Self, Problems> {

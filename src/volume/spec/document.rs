@@ -24,7 +24,7 @@ pub struct Document {
 
 impl Document {
     pub fn open(path: &Path) -> Result<(Self, toml::Table), Problems> {
-        let text = plain_spaces(&unfenced(files::read_text(path, LIMIT_MB)?));
+        let text = files::read_toml(path, LIMIT_MB)?;
         if text.starts_with("{\\rtf") || text.starts_with("PK\u{3}") {
             let message = format!("{} is a word processor's file", path.display());
             return Err(Problem::new(message).hint("save it as plain text").into());
@@ -111,30 +111,6 @@ impl Document {
         };
         problem.at(place)
     }
-}
-
-/// An example copied from a Markdown page may come with its fence. Line numbers stay as they are.
-fn unfenced(text: String) -> String {
-    let Some(inner) =
-        text.trim_end().strip_suffix("```").filter(|it| it.trim_start().starts_with("```"))
-    else {
-        return text;
-    };
-    inner.replacen("```toml", "```", 1).replacen("```", "", 1)
-}
-
-/// Text pasted from a web page has no-break spaces around its keys, where TOML allows none.
-fn plain_spaces(text: &str) -> String {
-    let mend = |line: &str| {
-        let in_key = |c: char| c.is_ascii_alphanumeric() || c.is_whitespace() || "_.".contains(c);
-        let value = match line.split_once('=') {
-            Some((key, value)) if key.chars().all(in_key) => value.trim_start(),
-            _ => line.trim_start(),
-        };
-        let lead = line[..line.len() - value.len()].replace('\u{a0}', " ");
-        lead + value.trim_end_matches('\u{a0}')
-    };
-    text.split('\n').map(mend).collect::<Vec<_>>().join("\n")
 }
 
 fn record(table: &DeTable, prefix: &str, spans: &mut BTreeMap<String, Range<usize>>) {

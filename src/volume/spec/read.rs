@@ -28,7 +28,7 @@ pub(super) fn spec(path: &Path, chain: &[PathBuf]) -> Result<(Spec, Problems), P
     let book = Book::read(&root.table("book"));
     let own_tiers = root.get("tiers", |value| {
         let file = values::file(value, root.folder)?;
-        Tiers::parse(&file, &files::read_text(&file, 1)?)
+        Tiers::parse(&file, &files::read_toml(&file, 1)?)
     });
     let mut blocks = root.tables("section");
     if blocks.len() > MOST_SECTIONS {
