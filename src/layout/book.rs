@@ -61,6 +61,8 @@ pub struct Listing {
 struct Page {
     kind: PageKind,
     head: Option<String>,
+    /// Set at the foot, across from the folio.
+    catchline: Option<String>,
     body: Frame,
 }
 
@@ -87,7 +89,7 @@ impl<'a> Book<'a> {
 
     /// Adds a page, and gives its number.
     pub fn push(&mut self, kind: PageKind, head: Option<String>, body: Frame) -> usize {
-        self.pages.push(Page { kind, head, body });
+        self.pages.push(Page { kind, head, catchline: None, body });
         self.pages.len()
     }
 
@@ -98,6 +100,11 @@ impl<'a> Book<'a> {
 
     pub fn fill(&mut self, page: usize, body: Frame) {
         self.pages[page - 1].body = body;
+    }
+
+    /// Tells the reader at the foot of `page` what goes on after it.
+    pub fn catchline(&mut self, page: usize, text: String) {
+        self.pages[page - 1].catchline = Some(text);
     }
 
     /// Leaves a page blank if the next would be a left-hand one.
@@ -186,7 +193,13 @@ fn dress(design: &Design, page: Page, number: usize) -> Frame {
     if !matches!(page.kind, Title | Copyright | Dedication | Blank) {
         let folio =
             fonts.line(&number.to_string(), design.bold_label().sized(size.max(Length::pt(9.0))));
-        frame.text(&folio, Point::new(outer, printed.bottom() - Length::pt(1.0)), outwards);
+        let baseline = printed.bottom() - size * 0.2;
+        frame.text(&folio, Point::new(outer, baseline), outwards);
+        if let Some(text) = &page.catchline {
+            let room = printed.width - folio.width - size;
+            let line = fonts.clipped(text, design.label, design.theme.least_size, room);
+            frame.text(&line, Point::new(inner, baseline), inwards);
+        }
     }
     frame
 }

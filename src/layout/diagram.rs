@@ -42,16 +42,18 @@ impl Diagram<'_> {
         // Filled cells recede, so that the candidates stand out.
         let filled =
             Face::Grid.at(size).coloured(Colour::Ink(if step.place.is_some() { 100 } else { 55 }));
-        let plain = shape.cells().filter(|cell| blockers.iter().all(|blocker| blocker.0 != *cell));
-        drawing.symbols(&self.position.grid, plain, self.alphabet, filled);
+        let grid = &self.position.grid;
+        let (marked, plain): (Vec<Cell>, Vec<Cell>) = shape.cells().partition(|&cell| {
+            self.in_pattern(cell) || blockers.iter().any(|blocker| blocker.0 == cell)
+        });
+        drawing.symbols(grid, plain.into_iter(), self.alphabet, filled);
+        // A rectangle's corner may be filled already.
+        for cell in marked {
+            let style = Face::GridBold.at(size).coloured(self.ink(cell));
+            drawing.symbols(grid, [cell].into_iter(), self.alphabet, style);
+        }
         for &(cell, _) in &blockers {
             let centre = drawing.area(cell).centre();
-            drawing.symbols(
-                &self.position.grid,
-                [cell].into_iter(),
-                self.alphabet,
-                Face::GridBold.at(size),
-            );
             drawing.over.circle(
                 centre,
                 drawing.cell * 0.43,
@@ -90,6 +92,10 @@ impl Diagram<'_> {
         let special = [Role::Fin, Role::Pivot, Role::Link, Role::Dark, Role::Roof];
         self.step.place.is_some_and(|place| place.cell == cell)
             || self.step.pattern.iter().any(|part| part.0 == cell && special.contains(&part.1))
+    }
+
+    fn ink(&self, cell: Cell) -> Colour {
+        if self.is_black(cell) { Colour::WHITE } else { Colour::BLACK }
     }
 
     /// The copies of a hidden single's symbol that shut it out of its house's other cells, each
@@ -160,7 +166,8 @@ impl Diagram<'_> {
             (across as usize, ((room / size - 0.7) / LEADING + 1.0).max(1.0) as usize)
         };
         let most = self.shape().cells().map(|cell| self.shown(cell, usize::MAX).len()).max();
-        let large = (drawing.cell * 0.38).max(theme.least_size);
+        let large =
+            (drawing.cell * if most <= Some(1) { 0.46 } else { 0.38 }).max(theme.least_size);
         let size =
             if Some(holds(large).0 * holds(large).1) >= most { large } else { theme.least_size };
         let (across, down) = holds(size);
@@ -191,7 +198,7 @@ impl Diagram<'_> {
         (size, widest): (Length, f64),
     ) {
         let Candidate { cell, symbol } = candidate;
-        let colour = if self.is_black(cell) { Colour::WHITE } else { Colour::BLACK };
+        let colour = self.ink(cell);
         let struck = self.step.eliminate.contains(&candidate);
         let stands_out = self.in_pattern(cell) && self.step.symbols.contains(&symbol) && !struck;
         let face = if stands_out { Face::GridBold } else { Face::Grid };

@@ -182,3 +182,37 @@ fn the_interior_is_the_same_bytes_on_any_number_of_threads() {
     });
     assert!(built[0] == built[1]);
 }
+
+#[test]
+fn the_usual_counts_on_a_page_are_those_of_the_manual() {
+    let (_, table) = include_str!("../../docs/themes.md").split_once("| Trim |").unwrap();
+    let rows: Vec<&str> = table.lines().skip(2).take_while(|row| row.starts_with('|')).collect();
+    assert!(rows.len() >= 4);
+    let desk = Desk::new();
+    for row in rows {
+        let trim = row.split(' ').nth(1).unwrap();
+        let sections = section(9, "easy", 21, "") + &section(16, "easy", 10, "");
+        let book = Built::on(&desk, &(spec(&format!("[print]\ntrim = '{trim}'")) + &sections));
+        let [nine, sixteen] = [0, 21].map(|first| {
+            let count = |part| book.page_of(&book.puzzles[first], part).grids.len();
+            format!("{} and {}", count("puzzle"), count("solution"))
+        });
+        assert_eq!(row, format!("| {trim} | {nine} | {sixteen} |"));
+    }
+}
+
+#[test]
+fn hints_that_run_over_a_page_say_so_on_both_sides() {
+    let book = Built::from(&(spec("[print]\ntheme = 'large-print'") + &section(16, "easy", 2, "")));
+    let texts: Vec<String> = book.pages.iter().map(Page::text).collect();
+    let mut breaks = 0;
+    for pair in texts.windows(2) {
+        for words in ["Puzzle 1, continued", "Puzzle 2, continued"] {
+            let catchline = format!("{words} →");
+            let announced = pair[0].contains(&catchline);
+            assert_eq!(announced, pair[1].replace(&catchline, "").contains(words), "{pair:?}");
+            breaks += usize::from(announced);
+        }
+    }
+    assert!(breaks >= 2);
+}

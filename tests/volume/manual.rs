@@ -83,3 +83,13 @@ fn the_page_on_formats_names_every_field_that_is_written() {
         pending.extend(value.as_array().into_iter().flatten().cloned());
     }
 }
+
+#[test]
+fn the_page_on_themes_works_and_gives_each_key_its_value() {
+    let page = include_str!("../../docs/themes.md");
+    follow(page);
+    let classic: toml::Table = include_str!("../../templates/themes/classic.toml").parse().unwrap();
+    for (key, value) in classic {
+        assert!(page.contains(&format!("| `{key}` | `{value}` |")), "{key} = {value}");
+    }
+}

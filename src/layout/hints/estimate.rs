@@ -16,12 +16,12 @@ const SAMPLE: usize = 120;
 fn usual_key_steps(tier: Tier, size: usize) -> (f64, f64) {
     match (tier, size > 9) {
         (Tier::Easy, _) => (0.0, 0.0),
-        (Tier::Medium, false) => (170.0, 0.0),
-        (Tier::Medium, true) => (200.0, 0.0),
-        (Tier::Hard, false) => (450.0, 1.5),
-        (Tier::Hard, true) => (600.0, 1.5),
-        (Tier::Expert, false) => (650.0, 2.5),
-        (Tier::Expert, true) => (1400.0, 3.0),
+        (Tier::Medium, false) => (220.0, 0.0),
+        (Tier::Medium, true) => (300.0, 0.0),
+        (Tier::Hard, false) => (450.0, 1.9),
+        (Tier::Hard, true) => (700.0, 1.7),
+        (Tier::Expert, false) => (560.0, 2.3),
+        (Tier::Expert, true) => (1500.0, 3.1),
     }
 }
 

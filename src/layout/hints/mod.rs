@@ -52,12 +52,16 @@ pub fn add(
             .flat_map_iter(|(entry, notes)| blocks(design, &order, entry, notes));
         let pages = order.columns.pour(None, blocks.collect(), height);
         places.extend(flow::starts(&pages, book.next()));
+        let mut open = None;
         for mut page in pages {
             let (first, last) = (page.subjects[0], page.subjects[page.subjects.len() - 1]);
             let head =
                 format!("{} · {}", design.locale.text("page.hints"), design.puzzles(first..=last));
             page.frame.stack(Length::ZERO, foot.clone(), Align::Left);
-            book.push(PageKind::Hints, Some(head), page.frame);
+            let number = book.push(PageKind::Hints, Some(head), page.frame);
+            if open.replace(last) == Some(first) {
+                book.catchline(number - 1, format!("{} →", continued(design, first)));
+            }
         }
     }
     places
@@ -124,8 +128,12 @@ fn notes(design: &Design, section: &Section, order: &Order, entry: &Entry) -> Ve
 fn resume(design: &Design, entry: &Entry, order: &Order, blocks: &mut [Block]) {
     let (size, width) = (design.label.size, order.columns.width);
     let mut head = Frame::new(width, size * 1.7);
-    let text = design.locale.format("page.continued", &[("number", &entry.number.to_string())]);
+    let text = continued(design, entry.number);
     design.write(&mut head, &text, design.bold_label(), Point::new(Length::ZERO, size), width);
     let head = Arc::new(head);
     blocks.iter_mut().for_each(|block| block.resume = Some(Arc::clone(&head)));
+}
+
+fn continued(design: &Design, puzzle: usize) -> String {
+    design.locale.format("page.continued", &[("number", &puzzle.to_string())])
 }
