@@ -2,6 +2,7 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::{Arc, Mutex, PoisonError, RwLock, RwLockReadGuard};
+use std::time::SystemTime;
 
 use serde_json::{Value, json};
 
@@ -10,7 +11,7 @@ use crate::control::Control;
 use crate::export::{Raster, png};
 use crate::layout::Places;
 use crate::locale::Locale;
-use crate::pipeline::{COVER, INTERIOR, Opened, Project, Request};
+use crate::pipeline::{COVER, INTERIOR, Opened, Project, REPORT, Request};
 use crate::problem::Problems;
 
 /// Enough for a page beside a grid.
@@ -20,8 +21,16 @@ pub(super) const SCREEN_DPI: u32 = 110;
 pub struct Desk {
     pub(super) project: Project,
     opened: RwLock<Opened>,
-    /// Laid out when first asked for. Whoever takes both locks takes `opened` first.
-    proof: Mutex<Option<Arc<Proof>>>,
+    /// Whoever takes both locks takes `opened` first.
+    press: Mutex<Press>,
+}
+
+/// The state of the pages.
+struct Press {
+    revision: u64,
+    built: Option<SystemTime>,
+    /// Laid out when first asked for.
+    proof: Option<Arc<Proof>>,
 }
 
 /// The book's PDFs, ready to be drawn.
@@ -39,25 +48,41 @@ fn digest(bytes: &[u8]) -> u64 {
     hasher.finish()
 }
 
+/// Every build writes the report, which the author has no reason to touch.
+fn last_build(project: &Project) -> Option<SystemTime> {
+    project.output().join(REPORT).metadata().and_then(|file| file.modified()).ok()
+}
+
+impl Proof {
+    /// Differs when any page does.
+    pub fn version(&self) -> String {
+        format!("{:x}", self.digests[0] ^ self.digests[1])
+    }
+}
+
 impl Desk {
     pub fn open(project: Project) -> Result<Self, Problems> {
-        Ok(Self { opened: RwLock::new(project.open()?), project, proof: Mutex::default() })
+        let press = Mutex::new(Press { revision: 0, built: last_build(&project), proof: None });
+        Ok(Self { opened: RwLock::new(project.open()?), project, press })
     }
 
     pub(super) fn opened(&self) -> RwLockReadGuard<'_, Opened> {
         self.opened.read().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Applies a change that says whether it spoils the proof.
-    fn update(
-        &self,
-        change: impl FnOnce(&mut Opened) -> Result<bool, Problems>,
-    ) -> Result<(), Problems> {
+    /// Takes in what any command or editor has changed, and counts the times that the pages have.
+    fn catch_up(&self) -> Result<u64, Problems> {
         let mut opened = self.opened.write().unwrap_or_else(PoisonError::into_inner);
-        if change(&mut opened)? {
-            self.proof.lock().unwrap_or_else(PoisonError::into_inner).take();
+        let mut press = self.press.lock().unwrap_or_else(PoisonError::into_inner);
+        // A build may have read a new theme or font, of which the spec and the lock say nothing.
+        let built = last_build(&self.project);
+        if built != press.built {
+            *opened = self.project.open()?;
+        } else if !self.project.refresh(&mut opened)? {
+            return Ok(press.revision);
         }
-        Ok(())
+        *press = Press { revision: press.revision + 1, built, proof: None };
+        Ok(press.revision)
     }
 
     pub(super) fn locale(&self, wishes: &str) -> Locale {
@@ -66,8 +91,8 @@ impl Desk {
 
     /// The volume as its files have it now, whichever command changed them last.
     pub(super) fn sheet(&self) -> Result<Value, Problems> {
-        self.update(|opened| self.project.refresh(opened))?;
-        Ok(sheet::sheet(&self.opened()))
+        let revision = self.catch_up()?;
+        Ok(sheet::sheet(&self.opened(), revision))
     }
 
     pub(super) fn steps(&self, id: &str, locale: &Locale) -> Option<Value> {
@@ -79,8 +104,8 @@ impl Desk {
 
     pub(super) fn proof(&self) -> Result<Arc<Proof>, Problems> {
         let opened = self.opened();
-        let mut kept = self.proof.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(proof) = &*kept {
+        let mut press = self.press.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(proof) = &press.proof {
             return Ok(Arc::clone(proof));
         }
         let typeset = opened.typeset()?;
@@ -90,7 +115,7 @@ impl Desk {
             cover: Raster::open(typeset.cover)?,
             places: typeset.places,
         };
-        Ok(Arc::clone(kept.insert(Arc::new(proof))))
+        Ok(Arc::clone(press.proof.insert(Arc::new(proof))))
     }
 
     /// The page count, each puzzle's pages, and whether the files to upload are these very pages.
@@ -100,7 +125,7 @@ impl Desk {
             .map(|name| std::fs::read(self.project.output().join(name)).ok().map(|it| digest(&it)));
         let place = |it: &Places| json!({ "puzzle": it.puzzle, "hints": it.hints, "solution": it.solution });
         Ok(json!({
-            "version": format!("{:x}", proof.digests[0] ^ proof.digests[1]),
+            "version": proof.version(),
             "pages": proof.interior.page_count(),
             "places": proof.places.iter().map(place).collect::<Value>(),
             "written": written == proof.digests.map(Some),
@@ -110,10 +135,7 @@ impl Desk {
     /// Replaces the rejected puzzles and writes the book again.
     pub(super) fn build(&self, control: &Control) -> Result<Value, Problems> {
         let built = self.project.build(&Request::default(), control)?;
-        self.update(|opened| {
-            *opened = self.project.open()?;
-            Ok(true)
-        })?;
+        self.catch_up()?;
         let warnings: Vec<String> = built.warnings.iter().map(ToString::to_string).collect();
         Ok(json!({ "news": built.news, "warnings": warnings }))
     }

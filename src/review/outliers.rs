@@ -49,15 +49,15 @@ fn sorted(values: &[f64]) -> Vec<f64> {
     sorted
 }
 
-/// Tukey's fences: one and a half times the middle half's spread beyond each quartile. A value
-/// within a tenth of a quartile is no outlier, however alike the rest are.
+/// Up to twice the middle half's spread beyond each quartile. Where the values are nearly all
+/// alike, a quarter of the upper quartile stands in for that.
 fn usual(values: &[f64]) -> RangeInclusive<f64> {
     if values.len() < LEAST_SAMPLE {
         return f64::MIN..=f64::MAX;
     }
     let (sorted, quarter) = (sorted(values), values.len() / 4);
     let (low, high) = (sorted[quarter], sorted[values.len() - 1 - quarter]);
-    let reach = (1.5 * (high - low)).max(high / 10.0);
+    let reach = (2.0 * (high - low)).max(high / 4.0);
     low - reach..=high + reach
 }
 

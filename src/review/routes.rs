@@ -14,7 +14,7 @@ use super::http::{self, Refusal, Reply, Request};
 use super::tasks::Tasks;
 use super::{assets, solver, words};
 use crate::control::Control;
-use crate::export::{self, Raster};
+use crate::export;
 use crate::grade::Tier;
 use crate::grid::{Grid, Shape};
 use crate::problem::Problem;
@@ -65,12 +65,7 @@ pub fn answer(desk: &Arc<Desk>, tasks: &Tasks, request: &mut Request) -> Reply {
         }
         ("GET", [name]) => return asset(name),
         ("GET", ["api", "solutions.txt"]) => return download(request),
-        ("GET", ["api", "pages", "cover.png"]) => return picture(&desk.proof()?.cover, 1, request),
-        ("GET", ["api", "pages", name]) => {
-            let page = name.strip_suffix(".png").and_then(|number| number.parse().ok());
-            let page = page.ok_or_else(Refusal::not_found)?;
-            return picture(&desk.proof()?.interior, page, request);
-        }
+        ("GET", ["api", "pages", name]) => return picture(desk, name, request),
         ("GET", ["api", "words"]) => words::words(&desk.locale(&wishes)),
         ("GET", ["api", "volume"]) => desk.sheet()?,
         ("GET", ["api", "book"]) => desk.book()?,
@@ -113,11 +108,16 @@ fn asset(name: &str) -> Reply {
     Ok(http::content(kind, assets::text(name).ok_or_else(Refusal::not_found)?))
 }
 
-fn picture(document: &Raster, page: usize, request: &Request) -> Reply {
+fn picture(desk: &Desk, name: &str, request: &Request) -> Reply {
+    let proof = desk.proof()?;
+    let (document, page) = match name.strip_suffix(".png").unwrap_or_default() {
+        "cover" => (&proof.cover, 1),
+        number => (&proof.interior, number.parse().map_err(|_| Refusal::not_found())?),
+    };
     let dpi = http::parsed_query(request, "dpi")?.unwrap_or(desk::SCREEN_DPI).clamp(20, 300);
     let file = desk::picture(document, page, dpi).ok_or_else(Refusal::not_found)?;
     let mut response = http::content("image/png", file);
-    if http::query(request, "version").is_some() {
+    if http::query(request, "version") == Some(&proof.version()) {
         http::set(&mut response, CACHE_CONTROL, "private, max-age=3600");
     }
     Ok(response)

@@ -6,7 +6,7 @@ use super::outliers;
 use crate::grade::Puzzle;
 use crate::pipeline::Opened;
 
-pub fn sheet(opened: &Opened) -> Value {
+pub fn sheet(opened: &Opened, revision: u64) -> Value {
     let spec = &opened.volume.spec;
     let (mut sections, mut puzzles) = (Vec::new(), Vec::new());
     for (index, section) in opened.volume.sections.iter().enumerate() {
@@ -37,6 +37,7 @@ pub fn sheet(opened: &Opened) -> Value {
         }
     }
     json!({
+        "revision": revision,
         "title": spec.book.title,
         "author": spec.book.author,
         "frozen": opened.frozen,

@@ -64,9 +64,11 @@ function bands() {
   const pitch = Math.max(40, HEIGHT / volume.sections.length);
   const rows = volume.sections.flatMap((section, index) => {
     const puzzles = volume.puzzles.filter((puzzle) => puzzle.section === index);
-    const reach = [...section.band, ...puzzles.map((puzzle) => puzzle.score)];
-    const x = scale([Math.min(...reach), Math.max(...reach)], [170, WIDTH - 50]);
-    const [low, high] = section.band;
+    const scores = puzzles.map((puzzle) => puzzle.score);
+    const [low, top] = section.band;
+    // A band that is as good as open at the top would squeeze every score into a corner.
+    const high = Math.max(low, Math.min(top, 3 * Math.max(...scores)));
+    const x = scale([Math.min(low, ...scores), Math.max(high, ...scores)], [175, WIDTH - 64]);
     const y = (index + 0.5) * pitch;
     // Spread in height, so that equal scores do not hide each other.
     const scatter = (/** @type {number} */ at) => (((at * 0.618) % 1) - 0.5) * 16;
@@ -77,7 +79,7 @@ function bands() {
       svg("text", { class: "name", x: 0, y }, label),
       svg("rect", { class: "band", "data-tier": section.tier, ...band }),
       svg("text", { class: "end", x: x(low) - 10, y }, figure(low)),
-      svg("text", { x: x(high) + 10, y }, figure(high)),
+      svg("text", { x: x(high) + 10, y }, (high < top ? "… " : "") + figure(top)),
       ...puzzles.map((puzzle, at) =>
         dot(puzzle, "score", ["tier", "band", "score"], {
           cx: x(puzzle.score),

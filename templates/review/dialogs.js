@@ -4,7 +4,7 @@ import { isExport, runTask } from "./api.js";
 import { button, fill, html } from "./dom.js";
 import { choice } from "./filters.js";
 import { explainError } from "./notice.js";
-import { forgetBook, refresh, volume } from "./store.js";
+import { refresh, volume } from "./store.js";
 import { say, words } from "./words.js";
 
 /** @import { Progress } from "./types.js" */
@@ -69,9 +69,7 @@ export async function rebuild(redraw) {
     await refresh().catch(() => {});
     /** @type {{news: string[], warnings: string[]} | null} */
     const built = await runTask({ kind: "build" }, words.code, running.signal, show);
-    forgetBook();
     await refresh();
-    redraw();
     if (!built) return dialog.close();
     const fresh = volume.puzzles.filter((puzzle) => !earlier.has(puzzle.id));
     const numbers = fresh.map((puzzle) => puzzle.number).join(", ");

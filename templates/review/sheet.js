@@ -95,12 +95,14 @@ export function sheetView() {
   /** The keys act only on a card that has the focus, so never on one that the author cannot tell. */
   const focused = () => (list.contains(document.activeElement) ? cards[place()] : undefined);
   const columns = () => getComputedStyle(list).gridTemplateColumns.split(" ").length;
-  /** @param {() => number} distance */
-  const move = (distance) => () => {
-    const next = choose(place() + (focused() ? distance() : 0));
+  /** @param {number} index */
+  function focus(index) {
+    const next = choose(index);
     next?.link.focus({ preventScroll: true });
     next?.element.scrollIntoView({ block: "nearest" });
-  };
+  }
+  /** @param {number} distance The first press only shows where the keys act. */
+  const move = (distance) => focus(place() + (focused() ? distance : 0));
   list.addEventListener("focusin", ({ target }) => {
     choose(cards.findIndex(({ element }) => target instanceof Node && element.contains(target)));
   });
@@ -118,15 +120,15 @@ export function sheetView() {
   return {
     element: html("div", { class: "sheet" }, charts(), toolbar, list),
     keys: {
-      ArrowLeft: move(() => -1),
-      ArrowRight: move(() => 1),
-      ArrowUp: move(() => -columns()),
-      ArrowDown: move(columns),
-      Home: move(() => -cards.length),
-      End: move(() => cards.length),
+      ArrowLeft: () => move(-1),
+      ArrowRight: () => move(1),
+      ArrowUp: () => move(-columns()),
+      ArrowDown: () => move(columns()),
+      Home: () => focus(0),
+      End: () => focus(cards.length),
       ...markKeys(() => focused()?.puzzle),
     },
-    enter: () => isReturn && move(() => 0)(),
+    enter: () => isReturn && move(0),
     leave: () => watcher.disconnect(),
     marked(puzzles) {
       const changed = new Set(puzzles);

@@ -7,6 +7,7 @@ import { complain } from "./notice.js";
 
 /** @type {Volume} */
 export let volume = {
+  revision: 0,
   title: "",
   author: null,
   frozen: false,
@@ -33,10 +34,6 @@ export function loadBook() {
   return book;
 }
 
-export function forgetBook() {
-  book = undefined;
-}
-
 export function canMark() {
   return !isExport && !volume.frozen && !volume.edition;
 }
@@ -53,7 +50,7 @@ export async function refresh() {
   // A mark made in the meantime is newer than this answer.
   if (queue !== before || JSON.stringify(fresh) === JSON.stringify(volume)) return;
   volume = fresh;
-  forgetBook();
+  book = undefined;
   changes.dispatchEvent(new Event("replaced"));
 }
 

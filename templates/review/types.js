@@ -26,6 +26,7 @@
  * @property {boolean} seen
  *
  * @typedef {object} Volume
+ * @property {number} revision Rises whenever the pages may have changed.
  * @property {string} title
  * @property {string | null} author
  * @property {boolean} frozen

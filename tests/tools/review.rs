@@ -41,6 +41,21 @@ fn the_page_gets_the_puzzles_steps_and_pages_of_the_built_book() {
 }
 
 #[test]
+fn a_build_beside_the_page_brings_it_a_change_that_the_spec_does_not_show() {
+    let desk = built();
+    desk.write("about.md", "Hello.")
+        .write("book.toml", format!("{SPEC}[pages]\nabout = 'about.md'"));
+    let browser = Browser::open(&desk);
+    let look = || (browser.get("/api/volume").json(200), browser.get("/api/book").json(200));
+    let (volume, book) = look();
+    assert_eq!(look(), (volume.clone(), book.clone()));
+    desk.write("about.md", "Goodbye.").run("build book.toml").ok();
+    let (new_volume, new_book) = look();
+    assert!(new_volume["revision"] != volume["revision"] && new_book["version"] != book["version"]);
+    assert_eq!(new_book["written"], true);
+}
+
+#[test]
 fn a_rebuild_replaces_the_rejected_puzzle_and_no_other() {
     let desk = built();
     let (browser, before) = (Browser::open(&desk), printed(&desk, "id"));

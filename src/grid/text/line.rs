@@ -113,14 +113,22 @@ fn plain(line: &str) -> Cow<'_, str> {
     line.nfkc().filter_map(simple).collect()
 }
 
-/// `#` and `//` open a comment, but `#12` is an id.
+/// `#` and `//` open a comment, but `#12` is an id and `#REF!` is a spreadsheet's damaged cell.
 fn without_comment(line: &str) -> &str {
     let is_id = |rest: &str| {
         let after = rest.trim_start_matches(|c: char| c.is_ascii_digit());
         (1..=6).contains(&(rest.len() - after.len()))
             && after.chars().next().is_none_or(parts_words)
     };
-    let hash = line.match_indices('#').map(|(at, _)| at).find(|&at| !is_id(&line[at + 1..]));
+    let is_fault = |rest: &str| {
+        let after = rest.trim_start_matches(|c: char| c.is_ascii_uppercase());
+        after.len() < rest.len() && after.starts_with(['!', '?', '/'])
+    };
+    let is_comment = |&at: &usize| {
+        let is_field = line[..at].ends_with([',', ';', '\t']) && is_fault(&line[at + 1..]);
+        !is_field && !is_id(&line[at + 1..])
+    };
+    let hash = line.match_indices('#').map(|(at, _)| at).find(is_comment);
     let slashes = line.find("//").filter(|&at| !line[..at].ends_with(':'));
     &line[..hash.into_iter().chain(slashes).min().unwrap_or(line.len())]
 }

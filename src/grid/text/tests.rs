@@ -160,6 +160,8 @@ fn a_grid_that_lacks_a_row_or_a_cell_borrows_none_from_the_next() {
     let cut = grid.replacen("195", "19", 1);
     assert_reads(&format!("{cut}\n{grid}"), &["2: row 2 has 8 cells", SMALL]);
     assert_reads(&grid.replacen("195", "1?5", 1), &["2: \"?\" in r2c5"]);
+    let sheet = self::rows(&spelt(&small(), "", ""), ",").join("\n");
+    assert_reads(&sheet.replacen('7', "#DIV/0!", 1), &["1: the entry in r1c5"]);
 }
 
 #[test]
