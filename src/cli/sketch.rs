@@ -28,6 +28,10 @@ pub fn step(position: &Position, step: &Step, alphabet: &Alphabet) -> String {
             position.candidates(cell).iter().partition(is_struck);
         let in_pattern = step.pattern.iter().any(|part| part.0 == cell);
         match (in_pattern, struck.is_empty()) {
+            // A Unique Rectangle still holds once some of its corners are filled.
+            (true, true) if kept.is_empty() => {
+                format!("[{}]", entry(&position.grid, alphabet, cell))
+            }
             (true, true) => format!("[{}]", spell(kept)),
             (true, false) => format!("[{}-{}]", spell(kept), spell(struck)),
             (false, false) => format!("({}-{})", spell(kept), spell(struck)),

@@ -136,19 +136,25 @@ function contents(size, { givens, values = givens, symbols, candidates, step }, 
     const name = givens[cell] >= 0 ? "given" : isPlaced ? "placed" : "filled";
     return [svg("text", { class: name, x: x + CELL / 2, y: y + CELL / 2 }, symbols[value])];
   }
-  const side = Math.sqrt(size);
-  const pitch = (CELL - 6) / side;
-  return (candidates?.[cell] ?? []).flatMap((symbol) => {
+  const marks = candidates?.[cell] ?? [];
+  // A fixed place for each of sixteen symbols would leave them too small to read.
+  const isPacked = size > 9;
+  const across = isPacked ? Math.max(2, Math.ceil(Math.sqrt(marks.length))) : 3;
+  const pitch = (CELL - 6) / across;
+  const lettering = pitch * (symbols.some((it) => it.length > 1) ? 0.68 : 0.8);
+  return marks.flatMap((symbol, index) => {
+    const slot = isPacked ? index : symbol;
     const at = {
-      x: x + 3 + ((symbol % side) + 0.5) * pitch,
-      y: y + 3 + (Math.floor(symbol / side) + 0.5) * pitch,
+      x: x + 3 + ((slot % across) + 0.5) * pitch,
+      y: y + 3 + (Math.floor(slot / across) + 0.5) * pitch,
     };
     const isStruck = step?.eliminate.some((gone) => gone[0] === cell && gone[1] === symbol);
     const isOwn = step?.pattern.includes(cell) && step.symbols.includes(symbol);
     const role = isStruck ? "struck" : isOwn ? "own" : "";
-    const text = svg("text", { class: `candidate ${role}`, ...at }, symbols[symbol]);
+    const style = { class: `candidate ${role}`, "font-size": lettering };
+    const text = svg("text", { ...style, ...at }, symbols[symbol]);
     if (!role) return [text];
-    const r = pitch * 0.56;
+    const r = pitch * 0.52;
     const disc = svg("circle", { class: role, cx: at.x, cy: at.y, r });
     // Colour alone would not tell a struck candidate from one of the pattern.
     const slash = `M${at.x - r} ${at.y + r}l${2 * r} ${-2 * r}`;

@@ -38,6 +38,13 @@ function ending(givens, values) {
   return left ? say("explain.stalled", { filled: before - left, left }) : say("explain.solved");
 }
 
+/** @param {HTMLElement} item Scrolls its list to it, and leaves the page where it is. */
+function reveal(item) {
+  const list = /** @type {HTMLElement} */ (item.parentElement);
+  const least = item.offsetTop + item.offsetHeight + 4 - list.clientHeight;
+  list.scrollTop = Math.max(least, Math.min(list.scrollTop, item.offsetTop - 4));
+}
+
 /**
  * @param {string} line The givens.
  * @param {string[]} symbols
@@ -85,6 +92,8 @@ export function stepper(line, symbols, steps) {
     slider.valueAsNumber = at;
     checkbox.checked = showsCandidates;
     shortcuts.forEach((item, index) => (item.ariaCurrent = String(hard[index] === at)));
+    const shortcut = shortcuts[hard.indexOf(at)];
+    if (shortcut) reveal(shortcut);
   }
 
   function toggleCandidates() {

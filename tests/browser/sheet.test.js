@@ -29,7 +29,7 @@ test("a puzzle rejected by key is replaced in the PDF, and waits to be seen", as
   await page.keyboard.press("ArrowRight");
   await page.keyboard.press("r");
   await page.getByRole("button", { name: "Replace 1 and rebuild" }).click();
-  await page.getByText("New puzzles: 2.").waitFor();
+  await page.getByText("New puzzles, by number: 2.").waitFor();
 
   const after = printed();
   const moved = after.filter((puzzle, at) => puzzle.id !== before[at].id);

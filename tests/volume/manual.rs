@@ -68,6 +68,12 @@ fn the_examples_of_printing_and_of_languages_work() {
 }
 
 #[test]
+fn the_examples_of_the_puzzle_tools_and_of_review_work() {
+    follow(include_str!("../../docs/puzzle-tools.md"));
+    follow(include_str!("../../docs/review.md"));
+}
+
+#[test]
 fn the_page_on_formats_names_every_field_that_is_written() {
     let page = include_str!("../../docs/formats.md");
     let desk = follow(page);
