@@ -67,7 +67,8 @@ export function drawGrid(scene) {
     rules(size, 1, "thin"),
     rules(size, Math.sqrt(size), "thick"),
     ...(scene.numbered ? edgeNumbers(size) : []),
-    ...scene.givens.flatMap((_, cell) => contents(size, scene, cell)),
+    ...givenTexts(size, scene, isLong),
+    ...scene.givens.flatMap((given, cell) => (given < 0 ? contents(size, scene, cell) : [])),
   );
 }
 
@@ -123,6 +124,23 @@ function edgeNumbers(size) {
 }
 
 /**
+ * One element can place each of its characters, and lays out far faster than one for each.
+ * @param {number} size
+ * @param {Scene} scene
+ * @param {boolean} isLong Whether a symbol can have two characters.
+ */
+function givenTexts(size, { givens, symbols }, isLong) {
+  const cells = upTo(givens.length).filter((cell) => givens[cell] >= 0);
+  return (isLong ? cells.map((cell) => [cell]) : [cells]).map((run) => {
+    /** @param {"x" | "y"} axis */
+    const centres = (axis) => run.map((cell) => corner(size, cell)[axis] + CELL / 2).join(" ");
+    const text = run.map((cell) => symbols[givens[cell]]).join("");
+    return svg("text", { class: "given", x: centres("x"), y: centres("y") }, text);
+  });
+}
+
+/**
+ * What has been filled or pencilled into a cell that is not given.
  * @param {number} size
  * @param {Scene} scene
  * @param {number} cell
@@ -133,7 +151,7 @@ function contents(size, { givens, values = givens, symbols, candidates, step }, 
   const isPlaced = step?.place?.[0] === cell;
   const value = isPlaced && step.place ? step.place[1] : values[cell];
   if (value >= 0) {
-    const name = givens[cell] >= 0 ? "given" : isPlaced ? "placed" : "filled";
+    const name = isPlaced ? "placed" : "filled";
     return [svg("text", { class: name, x: x + CELL / 2, y: y + CELL / 2 }, symbols[value])];
   }
   const marks = candidates?.[cell] ?? [];

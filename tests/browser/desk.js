@@ -110,9 +110,12 @@ export function drawn(grid, kinds) {
     const size = Number(svg.dataset.size);
     const pitch = svg.querySelector(".ground").width.baseVal.value / size;
     const cells = Array(size * size).fill(".");
-    for (const text of svg.querySelectorAll(selector)) {
-      const [row, column] = ["y", "x"].map((it) => Math.floor(text.getAttribute(it) / pitch));
-      cells[row * size + column] = text.textContent || "#";
+    for (const part of svg.querySelectorAll(selector)) {
+      const [rows, columns] = ["y", "x"].map((axis) => part.getAttribute(axis).split(" "));
+      rows.forEach((y, at) => {
+        const cell = Math.floor(y / pitch) * size + Math.floor(columns[at] / pitch);
+        cells[cell] = part.textContent[at] ?? "#";
+      });
     }
     return cells.join("");
   }, kinds);

@@ -24,7 +24,8 @@ test("a solve is stepped through by keyboard, with pattern and effect told apart
   await press("ArrowRight");
   await atStep(1);
   await press("h");
-  const hard = steps.findIndex((step, index) => index > 1 && step.place.length === 0);
+  const keySteps = [...steps.keys()].filter((index) => steps[index].place.length === 0);
+  const hard = keySteps.find((index) => index > 1) ?? keySteps[0];
   await atStep(hard);
   const { pattern, eliminate } = steps[hard];
   assert.equal(await drawn(grid, "rect.pattern"), only(pattern));
