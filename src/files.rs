@@ -215,6 +215,10 @@ fn draft(path: &Path, bytes: &[u8]) -> io::Result<TempPath> {
     // Unlike a plain temporary file, this one gets the permissions of any new file.
     let mut draft = (tempfile::Builder::new().prefix(DRAFT.0).suffix(DRAFT.1))
         .make_in(folder, |path| File::create_new(path))?;
+    if let Ok(existing) = fs::metadata(path) {
+        // Not every disk has permissions.
+        let _ = draft.as_file().set_permissions(existing.permissions());
+    }
     draft.as_file_mut().write_all(bytes)?;
     draft.as_file().sync_all()?;
     Ok(draft.into_temp_path())

@@ -23,6 +23,7 @@ impl Bars {
             ProgressBar::new(progress.wanted as u64)
                 .with_style(style.progress_chars("=> "))
                 .with_prefix(progress.label.to_owned())
+                .with_message("0")
         });
         bar.set_length(progress.wanted as u64);
         bar.set_position(progress.accepted as u64);

@@ -2,8 +2,6 @@
 
 use std::path::PathBuf;
 
-use rayon::prelude::*;
-
 use super::Project;
 use crate::control::Control;
 use crate::export::{self, Raster, csv};
@@ -41,22 +39,30 @@ impl Format {
         }
     }
 
-    /// A puzzle's file and its solution's.
+    /// For each entry, its puzzle's file and then its solution's.
     fn files(
         self,
-        entry: &Entry,
+        entries: &[Entry],
         alphabet: &Alphabet,
         style: &Style,
         dpi: u32,
     ) -> Result<Vec<Vec<u8>>, Problem> {
-        let (givens, solution) = (&entry.puzzle.givens, &entry.puzzle.solution);
+        let grids = entries.iter().flat_map(|Entry { puzzle, .. }| {
+            [None, Some(&puzzle.solution)].map(|it| (&puzzle.givens, it))
+        });
         let frames =
-            || [None, Some(solution)].map(|solved| lone_grid(style, alphabet, givens, solved));
+            grids.clone().map(|(givens, solution)| lone_grid(style, alphabet, givens, solution));
         Ok(match self {
-            Self::Svg => frames().map(|frame| export::svg(&frame).into_bytes()).into(),
-            Self::Png => Raster::open(export::pdf(&frames()))?
-                .draw(&[1, 2], dpi, |_, pixels| export::png(&pixels)),
-            Self::Csv => [givens, solution].map(|grid| csv::grid(grid, alphabet)).into(),
+            Self::Svg => frames.map(|frame| export::svg(&frame).into_bytes()).collect(),
+            Self::Png => {
+                let raster = Raster::open(export::pdf(&Vec::from_iter(frames)))?;
+                raster.draw(&Vec::from_iter(1..=raster.page_count()), dpi, |_, pixels| {
+                    export::png(&pixels)
+                })
+            }
+            Self::Csv => grids
+                .map(|(givens, solution)| csv::grid(solution.unwrap_or(givens), alphabet))
+                .collect(),
         })
     }
 }
@@ -82,12 +88,11 @@ impl Project {
         for section in &opened.volume.sections {
             for entries in section.puzzles.chunks(AT_ONCE) {
                 control.check()?;
-                let make = |entry| format.files(entry, &section.spec.alphabet, &opened.style, dpi);
-                let made: Vec<_> = entries.par_iter().map(make).collect::<Result<_, _>>()?;
-                for (entry, pair) in entries.iter().zip(made) {
+                let made = format.files(entries, &section.spec.alphabet, &opened.style, dpi)?;
+                for (entry, pair) in entries.iter().zip(made.chunks(kinds.len())) {
                     for (kind, bytes) in kinds.iter().zip(pair) {
                         batch
-                            .add(&format!("{kind}{:0digits$}.{extension}", entry.number), &bytes)?;
+                            .add(&format!("{kind}{:0digits$}.{extension}", entry.number), bytes)?;
                     }
                 }
             }

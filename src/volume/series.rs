@@ -8,7 +8,6 @@ use rayon::prelude::*;
 use super::lock::{Lock, Origin};
 use super::{Numbers, Spec};
 use crate::files;
-use crate::generate::Seen;
 use crate::grid::{Fingerprint, Grid, Shape, text};
 use crate::problem::{Problem, Problems};
 use crate::search::{Solutions, solutions};
@@ -91,14 +90,9 @@ impl Series {
             .count()
     }
 
-    /// Every puzzle that the other books have had.
-    pub(super) fn seen(&self) -> Seen {
-        let mut seen = Seen::default();
-        for (_, known) in self.puzzles() {
-            // Repeats between other books are for their own builds to report.
-            let _ = seen.insert(&known.givens, &known.solution);
-        }
-        seen
+    /// The givens and the solution of every puzzle that the other books have had.
+    pub(super) fn grids(&self) -> impl Iterator<Item = (&Grid, &Grid)> {
+        self.puzzles().map(|(_, known)| (&known.givens, &known.solution))
     }
 
     /// Names the books that were avoided, if there were any.

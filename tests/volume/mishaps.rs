@@ -141,3 +141,15 @@ fn a_closed_pipe_costs_neither_the_book_nor_a_panic() {
     }
     assert_eq!(desk.ids().len(), 7);
 }
+
+#[test]
+fn a_lock_keeps_its_permissions_and_stays_behind_its_link() {
+    let (desk, _) = built();
+    let real = desk.path("safe.txt");
+    std::fs::rename(desk.path(LOCK), &real).unwrap();
+    std::os::unix::fs::symlink(&real, desk.path(LOCK)).unwrap();
+    std::fs::set_permissions(&real, Permissions::from_mode(0o600)).unwrap();
+    desk.run_args(&REGENERATE).ok();
+    assert!(desk.path(LOCK).is_symlink() && desk.read("safe.txt").contains(&desk.ids()[1]));
+    assert_eq!(real.metadata().unwrap().mode() & 0o777, 0o600);
+}

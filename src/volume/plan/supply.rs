@@ -3,11 +3,14 @@
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use rayon::prelude::*;
+
 use super::ramp::Ramp;
 use super::{Plan, Revision};
 use crate::control::{Control, Progress};
 use crate::generate::{Failure, Job, Recipe, Seen};
 use crate::grade::Puzzle;
+use crate::grid::{Fingerprint, Grid};
 use crate::problem::{Problem, Problems};
 use crate::volume::lock::{Card, Origin, Retired};
 use crate::volume::{Series, Volume};
@@ -37,8 +40,8 @@ impl Plan<'_> {
             .into_iter()
             .partition(|&(index, _)| self.lock.shelves[index].origin == Origin::Imported);
         let known = |reserve: bool| self.lock.cards().filter(move |card| card.reserve == reserve);
-        let mut seen = series.seen();
-        remember(&mut seen, known(false));
+        let mut seen = Seen::default();
+        remember(&mut seen, series.grids().chain(known(false).map(grids)).collect());
         let reserve: Vec<Card> = known(true).cloned().collect();
         let mut retired = Vec::new();
         for (index, mut ramp) in imports {
@@ -50,7 +53,7 @@ impl Plan<'_> {
             })?;
             retired.extend(self.seat(index, ramp));
         }
-        remember(&mut seen, &reserve);
+        remember(&mut seen, reserve.iter().map(grids).collect());
         for (index, mut ramp) in draws {
             self.draw(
                 index,
@@ -190,10 +193,15 @@ impl Plan<'_> {
     }
 }
 
-fn remember<'a>(seen: &mut Seen, cards: impl IntoIterator<Item = &'a Card>) {
-    for card in cards {
-        // A repeat among these has been reported already.
-        let _ = seen.insert(&card.givens, &card.solution);
+fn grids(card: &Card) -> (&Grid, &Grid) {
+    (&card.givens, &card.solution)
+}
+
+fn remember(seen: &mut Seen, puzzles: Vec<(&Grid, &Grid)>) {
+    let prints: Vec<_> = puzzles.par_iter().map(|(givens, _)| Fingerprint::of(givens)).collect();
+    for (print, (_, solution)) in prints.into_iter().zip(puzzles) {
+        // A repeat among these is for the series' check to report.
+        let _ = seen.insert_fingerprint(print, solution);
     }
 }
 
