@@ -14,7 +14,7 @@ pub use build::{Built, Request};
 pub use export::Format;
 pub use open::Opened;
 pub use preview::View;
-pub use project::{Project, Stamp};
+pub use project::Project;
 pub use typeset::Typeset;
 
 /// The files that a build writes.

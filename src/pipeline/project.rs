@@ -60,11 +60,6 @@ impl Project {
         Lock::path_for(&self.spec)
     }
 
-    /// Whether it has puzzles yet.
-    pub fn is_built(&self) -> bool {
-        self.lock().exists()
-    }
-
     /// A command on this volume, as the author would type it.
     pub(crate) fn command(&self, verb: &str) -> String {
         format!("publish {verb} {}", files::typed(&self.spec))
