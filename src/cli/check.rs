@@ -44,7 +44,7 @@ struct Printing {
     /// paperback or hardcover [default: paperback, or what a cover's size shows]
     #[arg(long)]
     binding: Option<Binding>,
-    /// The pages include bleed, which is seen without this in a listed trim
+    /// The pages include bleed (needed only for a custom trim)
     #[arg(long)]
     bleed: bool,
     /// Your own corrections to kdp.toml

@@ -40,7 +40,6 @@ impl Area {
 pub struct Wrap {
     pub width: Length,
     pub height: Length,
-    pub back: Area,
     pub spine: Area,
     pub front: Area,
     /// Where text may stand on the back.
@@ -77,7 +76,6 @@ impl Rules {
         Wrap {
             width: front.right + edge,
             height: bottom + edge,
-            back,
             spine,
             front,
             back_text: back.inset(margin, margin.max(hinge), margin),

@@ -12,4 +12,3 @@ mod tests;
 
 pub use alphabet::Alphabet;
 pub use catalogue::Locale;
-pub use wording::Wording;

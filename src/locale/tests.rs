@@ -51,6 +51,7 @@ fn any_built_in_language_can_serve_as_an_authors_own_file() {
 #[test]
 fn a_sentence_names_the_whole_pattern_and_effect_of_its_step_in_every_language() {
     let alphabet = Alphabet::parse("αβγδεζηθι", Shape::NINE).unwrap();
+    let is_symbol = |mark: char| ('α'..='ι').contains(&mark);
     let examples = Technique::ALL.iter().map(|&technique| {
         crate::generate::example(technique, &Default::default()).expect(technique.id())
     });
@@ -67,9 +68,15 @@ fn a_sentence_names_the_whole_pattern_and_effect_of_its_step_in_every_language()
                 .map(|cell| locale.cell(cell))
                 .chain(symbols.map(|symbol| alphabet.symbol(symbol).into()));
             assert!(names.all(|name| brief.contains(&name)), "{brief}\n{step:?}");
+            // In "in box 5, 2 and 7 fit", a reader cannot tell the box from the symbols.
+            let clauses: Vec<&str> = full.split(", ").collect();
+            let runs_on = |pair: &[&str]| {
+                pair[0].ends_with(char::is_numeric) && pair[1].starts_with(is_symbol)
+            };
+            assert!(!clauses.windows(2).any(runs_on), "{full}");
             let gaps = ["{", "  ", " ,", " .", "()"];
             assert!(!gaps.iter().any(|gap| full.contains(gap)), "{full}");
-            assert!(!wording.nudge(step).contains(|mark| ('α'..='ι').contains(&mark)));
+            assert!(!wording.nudge(step).contains(is_symbol));
         }
     }
 }

@@ -4,6 +4,7 @@ use std::fmt;
 
 use crate::kdp::Print;
 use crate::problem::{Problem, Problems};
+use crate::volume::Numbers;
 
 /// One of the two files of a book.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,22 +49,11 @@ pub struct Preflight {
     findings: Vec<(Fault, Vec<usize>)>,
 }
 
-/// `page 7`, `pages 3, 7-9`.
-fn page_list(pages: &[usize]) -> String {
-    let runs = pages.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
-        [first, .., last] => format!("{first}-{last}"),
-        _ => run[0].to_string(),
-    });
-    let noun = if pages.len() == 1 { "page" } else { "pages" };
-    format!("{noun} {}", runs.collect::<Vec<_>>().join(", "))
-}
-
 impl Preflight {
     pub(super) fn new(part: Part, print: Print, pages: usize) -> Self {
         Self { part, print, pages, findings: Vec::new() }
     }
 
-    /// Pages come in rising order.
     pub(super) fn add(&mut self, fault: Fault, pages: impl IntoIterator<Item = usize>) {
         match self.findings.iter_mut().find(|(known, _)| *known == fault) {
             Some((_, known)) => known.extend(pages),
@@ -75,7 +65,8 @@ impl Preflight {
         let mut findings: Vec<_> = self.findings.iter().filter(|it| it.0.fatal == fatal).collect();
         findings.sort_by_key(|(_, pages)| pages.first());
         let problems = findings.into_iter().map(|(fault, pages)| {
-            let place = if pages.is_empty() { self.part.to_string() } else { page_list(pages) };
+            let pages: Numbers = pages.iter().copied().collect();
+            let place = if pages.is_empty() { self.part.to_string() } else { pages.named("page") };
             Problem::new(format!("{place}: {}", fault.message)).hint(&fault.remedy)
         });
         problems.collect()
