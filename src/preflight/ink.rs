@@ -52,7 +52,7 @@ pub fn resolution_fault(marks: &Marks, rules: &Rules) -> Option<Fault> {
     let (dpi, pixels) = marks.coarsest_image.filter(|image| image.0.round() < least)?;
     let Size { width, height } = (pixels * (least / dpi)).round();
     Some(Fault::new(
-        format!("an image of {} dpi, which prints blurred", dpi.round()),
+        format!("an image of {} dpi, which may print blurred", dpi.round()),
         format!("{least} dpi takes {width} × {height} pixels"),
     ))
 }

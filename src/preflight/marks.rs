@@ -195,8 +195,8 @@ impl<'a> Device<'a> for Survey {
         if let Image::Raster(raster) = &image {
             self.marks.transparency |= raster.stream().dict().get::<Stream>("SMask").is_some();
         }
-        // A single row of pixels is a flat fill or a gradient, which has no detail to lose.
-        if pixels.min_side() > 1.0 {
+        // Some programs draw a rule as a single row of pixels, which has no detail to lose.
+        if pixels.min_side() > 1.0 || shown.size().min_side() > SHORTEST_RULE {
             for axis in [Vec2::new(1.0, 0.0), Vec2::new(0.0, 1.0)] {
                 let dpi = 72.0 / stretch(props.transform, axis);
                 if self.marks.coarsest_image.is_none_or(|known| dpi < known.0) {

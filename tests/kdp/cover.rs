@@ -151,6 +151,21 @@ fn an_upright_image_is_the_front_and_gives_the_back_its_colour() {
 }
 
 #[test]
+fn a_square_image_goes_on_the_front_and_even_one_pixel_is_too_coarse() {
+    with_image("art.png", 1, 1).run("build book.toml").ok().says("to fit the front").says("0 dpi");
+}
+
+#[test]
+fn an_image_cut_short_is_refused() {
+    for name in ["art.jpg", "art.png"] {
+        let desk = with_image(name, 500, 750);
+        let bytes = desk.bytes(name);
+        desk.write(name, &bytes[..bytes.len() / 2]);
+        desk.run("build book.toml").refused().says(&format!("cannot read {name} as an image"));
+    }
+}
+
+#[test]
 fn a_coarse_or_misshapen_image_is_printed_with_a_warning() {
     let desk = with_image("art.jpg", 500, 625);
     let run = desk.run("build book.toml").ok().says("an image of 100 dpi");

@@ -40,7 +40,8 @@ fn every_step_is_told_and_each_hard_one_is_drawn() {
 
 #[test]
 fn a_filled_corner_of_a_rectangle_is_drawn_with_its_symbol() {
-    let givens = "....6...8..2......49....31...6.34........85..94...1......2.94...8.......51.....3.";
+    let givens =
+        "....6...8..2......49....31...6.34........85..94...1......2.94...8.......51.....3.";
     Desk::new().feed("explain", givens).ok().says("Unique Rectangle").omits("[]");
 }
 

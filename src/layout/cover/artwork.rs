@@ -22,19 +22,37 @@ pub struct Artwork {
     lost: [f64; 2],
 }
 
+/// Whether a JPEG lacks its closing mark. The decoder would fill the missing part with grey.
+fn is_cut_short(jpeg: &[u8]) -> bool {
+    const SCAN: u8 = 0xda;
+    // The headers are stepped over, since a thumbnail in them has a closing mark of its own.
+    let mut rest = &jpeg[2..];
+    while let &[0xff, kind @ ..0xff, high, low, ..] = rest
+        && kind != SCAN
+    {
+        rest = rest.get(2 + usize::from(u16::from_be_bytes([high, low]))..).unwrap_or_default();
+    }
+    !rest.windows(2).any(|mark| mark == [0xff, 0xd9])
+}
+
 impl Artwork {
     pub fn load(file: &Path, wrap: &Wrap) -> Result<Self, Problem> {
         let bytes = files::read(file, 200).map_err(|problem| problem.key("cover.image"))?;
-        let image = Image::decode(&bytes).map_err(|error| {
-            Problem::new(format!("cannot read {} as an image: {error}", file.display()))
+        let refuse = |cause: &str| {
+            Problem::new(format!("cannot read {} as an image: {cause}", file.display()))
                 .hint("save it as PNG or JPEG")
                 .key("cover.image")
-        })?;
+        };
+        let image = Image::decode(&bytes).map_err(|error| refuse(&error.to_string()))?;
+        if image.lossy && is_cut_short(&bytes) {
+            return Err(refuse("the file is cut short"));
+        }
         let (width, height) = (f64::from(image.pixels.width()), f64::from(image.pixels.height()));
         let from = |left| Rect::new(left, Length::ZERO, wrap.width - left, wrap.height);
         let excess = |place: Rect| width / height / (place.width / place.height);
         let (sheet, front) = (from(Length::ZERO), from(wrap.front.left));
-        let wraps = excess(sheet).ln().abs() < excess(front).ln().abs();
+        // A shape between the two, such as a square, is more likely meant for the front.
+        let wraps = 2.0 * excess(sheet).ln().abs() < excess(front).ln().abs();
         let place = if wraps { sheet } else { front };
 
         let kept = [excess(place).recip().min(1.0), excess(place).min(1.0)];

@@ -17,7 +17,7 @@ fn drawing<'a>(jacket: &'a Jacket, grid: &Grid, side: Length) -> Drawing<'a> {
         boxes: Stroke::new((side / 125.0).max(least * 1.7), deep),
         numbers: None,
     };
-    Drawing::new(&jacket.fonts, grid.shape(), ruling, ruling.cell(grid.shape(), side))
+    Drawing::new(jacket.fonts, grid.shape(), ruling, ruling.cell(grid.shape(), side))
 }
 
 /// The pattern of a puzzle's givens, too small for their symbols.
@@ -47,7 +47,7 @@ pub fn draw(jacket: &Jacket, sheet: &mut Frame, card: Rect, grid: &Grid, alphabe
     if let Some(area) = target {
         drawing.shade(area, SUN);
     }
-    let widest = Lettering::new(&jacket.fonts, &jacket.style.theme, alphabet, shape).widest;
+    let widest = Lettering::new(jacket.fonts, &jacket.style.theme, alphabet, shape).widest;
     let size = drawing.cell * (0.78 / widest).min(0.74);
     if size >= jacket.least {
         let style = Face::GridBold.at(size).coloured(palette.deep);

@@ -1,5 +1,7 @@
 //! What every part of the drawn cover is set with: its words, type, colours and measures.
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::palette::Palette;
 use crate::grade::Tier;
 use crate::grid::Shape;
@@ -12,33 +14,44 @@ use crate::volume::{Spec, Volume};
 /// Heavy enough to be read in a thumbnail.
 static POSTER: &[u8] = include_bytes!("../../../fonts/poppins/Poppins_800ExtraBold.ttf");
 
+/// The book's fonts with the poster face for headings, unless the spec names its own, or the title
+/// would come out in a mixture of two.
+pub fn poster_fonts(spec: &Spec, style: &Style) -> Option<Fonts> {
+    let poster = Font::parse(POSTER.into()).expect("the built-in fonts are tested");
+    let mut letters = spec.book.title.nfc().filter(|mark| mark.is_alphabetic());
+    (spec.fonts.heading.is_none() && letters.all(|letter| poster.has(letter)))
+        .then(|| style.fonts.with(Face::Heading, poster))
+}
+
 pub struct Jacket<'a> {
     pub volume: &'a Volume,
     pub spec: &'a Spec,
     pub style: &'a Style,
     pub locale: &'a Locale,
-    /// The book's, with a poster face for headings unless the spec names its own.
-    pub fonts: Fonts,
+    pub fonts: &'a Fonts,
     pub wrap: Wrap,
     pub palette: Palette,
-    /// A hundredth of the side of the largest square-ish design that the front holds. Every
-    /// measure is a multiple of it, so that all trims look alike.
+    /// About a hundredth of the front's width. Every measure is a multiple of it, so that all
+    /// trims look alike.
     pub unit: Length,
     pub least: Length,
 }
 
 impl<'a> Jacket<'a> {
-    pub fn new(volume: &'a Volume, style: &'a Style, wrap: Wrap, palette: Palette) -> Self {
+    pub fn new(
+        volume: &'a Volume,
+        style: &'a Style,
+        fonts: &'a Fonts,
+        wrap: Wrap,
+        palette: Palette,
+    ) -> Self {
         let spec = &volume.spec;
-        let poster = Font::parse(POSTER.into()).expect("the built-in fonts are tested");
-        // `Face::TextBold` is not used on a cover, so the poster face is idle there.
-        let face = if spec.fonts.heading.is_some() { Face::TextBold } else { Face::Heading };
         Self {
             volume,
             spec,
             style,
             locale: &style.locale,
-            fonts: style.fonts.with(face, poster),
+            fonts,
             wrap,
             palette,
             unit: wrap.front_text.width().min(wrap.front.height() * 0.8) / 100.0,

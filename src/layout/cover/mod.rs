@@ -36,7 +36,8 @@ pub fn cover(
     };
     let colour = colour.or_else(|| artwork.as_ref().map(Artwork::edge_colour));
     let palette = Palette::around(colour.unwrap_or(palette::of_volume(spec.book.volume)));
-    let jacket = Jacket::new(volume, style, wrap, palette);
+    let poster = jacket::poster_fonts(spec, style);
+    let jacket = Jacket::new(volume, style, poster.as_ref().unwrap_or(&style.fonts), wrap, palette);
 
     let mut sheet = Frame::new(wrap.width, wrap.height);
     let mut problems = Problems::default();
