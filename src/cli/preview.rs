@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Console, Exit, Outcome, Target, summary};
-use crate::pipeline::{Project, View};
+use crate::pipeline::{Pages, Project, View};
 
 /// How often `--watch` looks at the files.
 const POLL: Duration = Duration::from_millis(150);
@@ -17,7 +17,7 @@ const POLL: Duration = Duration::from_millis(150);
 pub struct Args {
     #[command(flatten)]
     target: Target,
-    /// The pages to draw [default: one of each kind, and the cover]
+    /// The pages to draw, or "all", or "cover" [default: one of each kind, and the cover]
     #[arg(long, value_name = "NUMBERS")]
     pages: Option<String>,
     /// Pixels to the inch
@@ -33,7 +33,12 @@ pub struct Args {
 
 pub fn run(args: Args, console: &Console) -> Outcome {
     let project = args.target.project()?;
-    let pages = args.pages.as_deref().map(str::parse).transpose()?;
+    let pages = match args.pages.map(|text| text.to_lowercase()).as_deref() {
+        None => Pages::Typical,
+        Some("all") => Pages::All,
+        Some("cover") => Pages::Cover,
+        Some(numbers) => Pages::These(numbers.parse()?),
+    };
     let view = View { pages, dpi: args.dpi, spreads: args.spreads };
     if !args.watch {
         return draw(&project, &view, console);

@@ -13,7 +13,7 @@ mod export;
 pub use build::{Built, Request};
 pub use export::Format;
 pub use open::Opened;
-pub use preview::View;
+pub use preview::{Pages, View};
 pub use project::Project;
 pub use typeset::Typeset;
 

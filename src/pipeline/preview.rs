@@ -16,10 +16,18 @@ use crate::volume::{Change, Lock, Numbers, Plan, Volume};
 /// How many pages are in memory as pixels at once. Even, so that no spread is split.
 const AT_ONCE: usize = 16;
 
+pub enum Pages {
+    /// One page of each kind, and the cover.
+    Typical,
+    /// With the cover.
+    All,
+    Cover,
+    These(Numbers),
+}
+
 /// What to draw.
 pub struct View {
-    /// By default, one page of each kind and the cover.
-    pub pages: Option<Numbers>,
+    pub pages: Pages,
     pub dpi: u32,
     pub spreads: bool,
 }
@@ -42,7 +50,12 @@ impl Project {
         let (volume, samples) =
             plan.and_then(|plan| plan.with_samples(control)).map_err(|it| spec.locate_all(it))?;
         let typeset = Typeset::of(&volume, &style)?;
-        let pages = view.pages.clone().unwrap_or_else(|| one_of_each_kind(&volume, &typeset));
+        let pages = match &view.pages {
+            Pages::Typical => one_of_each_kind(&volume, &typeset),
+            Pages::All => (1..=typeset.pages()).collect(),
+            Pages::Cover => Numbers::default(),
+            Pages::These(numbers) => numbers.clone(),
+        };
         pages.within(typeset.pages(), "page")?;
 
         let mut batch = Batch::new(self.output().join("preview"), |name| {
@@ -73,7 +86,7 @@ impl Project {
                 pictures.push((batch.add(&name, &png)?, kinds.join(", ")));
             }
         }
-        if view.pages.is_none() {
+        if !matches!(view.pages, Pages::These(_)) {
             for png in
                 Raster::open(typeset.cover)?.draw(&[1], view.dpi, |_, pixels| export::png(&pixels))
             {

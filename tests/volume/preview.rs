@@ -79,3 +79,13 @@ fn watch_draws_again_when_the_spec_or_theme_is_saved_and_outlives_a_mistake() {
     desk.write("own.toml", "base = \"modern\"\n");
     assert!(retitled != first && round().1 != retitled);
 }
+
+#[test]
+fn all_draws_the_whole_book_and_cover_only_the_cover() {
+    let (desk, _) = built();
+    let pages = lopdf::Document::load(desk.path(crate::book::INTERIOR)).unwrap().get_pages().len();
+    desk.run("preview book.toml --pages all --dpi 10").ok();
+    assert_eq!(desk.names(FOLDER).len(), pages + 1);
+    desk.run("preview book.toml --pages cover --dpi 10").ok();
+    assert_eq!(desk.names(FOLDER), ["cover.png"]);
+}

@@ -65,6 +65,8 @@ fn restore_brings_back_one_puzzle_to_its_own_number() {
     let (desk, first) = built();
     desk.run("regenerate book.toml --all").ok();
     let second = desk.ids();
+    desk.refuses("regenerate book.toml --restore 6")
+        .says(&format!("{} (in the place of puzzle 6)", first[5]));
     desk.run(&format!("regenerate book.toml --restore {}", first[5].to_uppercase())).ok();
     assert_eq!((moved(&second, &desk.ids()), &desk.ids()[5]), (vec![6], &first[5]));
     desk.refuses(&format!("regenerate book.toml --restore {}", first[5])).says("as puzzle 6");

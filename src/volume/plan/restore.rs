@@ -4,7 +4,7 @@ use super::Plan;
 use super::align::failed_sieve;
 use crate::generate::Recipe;
 use crate::grade::Verdict;
-use crate::problem::{Problem, Problems, suggest};
+use crate::problem::{Problem, Problems};
 use crate::volume::Mark;
 use crate::volume::lock::{Card, Origin, Retired};
 
@@ -60,14 +60,16 @@ impl Plan<'_> {
             return Problem::new(format!("{id} is in the book already, as puzzle {}", at + 1))
                 .hint("only a retired puzzle can be restored");
         }
-        let latest: Vec<String> =
-            self.lock.retired.iter().rev().take(12).map(|r| r.card.id()).collect();
+        let describe = |Retired { card, .. }: &Retired| {
+            let seat = self.lock.printed().position(|(_, other)| other.place == card.place);
+            card.id()
+                + &seat.map_or(String::new(), |at| format!(" (in the place of puzzle {})", at + 1))
+        };
+        let latest: Vec<String> = self.lock.retired.iter().rev().take(8).map(describe).collect();
         Problem::new(format!("no retired puzzle has the id \"{id}\"")).hint(
             match latest.is_empty() {
                 true => "no puzzle of this volume has been retired".to_owned(),
-                false => {
-                    suggest(id, latest.iter().map(String::as_str)) + " (the lock lists them all)"
-                }
+                false => format!("the lock lists them all; the latest were {}", latest.join(", ")),
             },
         )
     }
