@@ -23,7 +23,7 @@ pub fn tell(project: &Project, built: &Built, console: &Console) -> Outcome {
         .files
         .iter()
         .map(|path| (path.display().to_string(), purpose(files::name_of(path)).to_owned()));
-    let lock = built.first.then(|| {
+    let lock = (built.first && spec.edition.is_none()).then(|| {
         format!(
             "The puzzles are now fixed in {}.\nKeep that file with the spec and back it up: \
              without it, the next build makes another book.",

@@ -53,6 +53,7 @@ impl Project {
         control.check()?;
         let typeset = Typeset::of(&volume, style)?;
         let pages = typeset.pages();
+        warnings.extend(spec.placeholder());
         if let Some(frozen) = lock.frozen {
             match archive::compare(&Lock::archive_for(self.spec()), frozen, &typeset) {
                 Ok(differences) => news.extend(differences.news(self)),

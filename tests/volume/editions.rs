@@ -9,7 +9,7 @@ const LARGE: &str =
 fn an_edition_prints_the_same_puzzles_and_its_report_recalls_the_rule_on_repeats() {
     let (desk, ids) = built();
     let lock = desk.read(LOCK);
-    desk.write("large.toml", LARGE).run("build large.toml").ok();
+    desk.write("large.toml", LARGE).run("build large.toml").ok().omits("another book");
     assert_eq!((desk.column("large", "id"), desk.read(LOCK)), (ids, lock));
     assert!(desk.read("output/large/report.txt").contains("repeated"));
     desk.run("build book.toml --locked").ok();

@@ -20,7 +20,7 @@ fn the_starter_builds_with_its_optional_settings_switched_on() {
         _ => format!("{line}\n"),
     };
     desk.write("volume1.toml", text.lines().map(switch_on).collect::<String>());
-    desk.run("build volume1.toml").ok().says("Warming up");
+    desk.run("build volume1.toml").ok().says("Warming up").says("the starter's title");
 }
 
 #[test]

@@ -36,6 +36,17 @@ pub fn starter(language: &str) -> String {
     STARTER.replace("{languages}", &Locale::codes().join(", ")).replace("{language}", language)
 }
 
+impl Spec {
+    /// A warning, if the book still has the starter's title.
+    pub fn placeholder(&self) -> Option<Problem> {
+        STARTER.contains(&format!("\ntitle = \"{}\"", self.book.title)).then(|| {
+            Problem::new("the book still has the starter's title")
+                .hint("set your own title and author before you upload it")
+                .key("book.title")
+        })
+    }
+}
+
 /// The next volume of a spec, or the same one in another language.
 pub struct Sequel<'a> {
     original: &'a Spec,
