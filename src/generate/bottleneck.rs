@@ -1,68 +1,87 @@
 //! Finds givens that need a required technique.
 //!
-//! Digging and hoping fails about 99 times in 100 at 9×9 hard, and each removal costs a whole solve.
-//! Adding a given costs little, for the solver goes on from where it stalled. So this works upwards
-//! from too few givens. It adds those that leave the solver stalled without the required techniques,
-//! until one of them has a move; then only those that keep such a move, until the tier finishes.
+//! Digging to the bottom and grading what is left fails about 99 times in 100 at 9×9 hard. But each
+//! removal that stalls the simpler techniques, and keeps one solution, is a near miss. Adding givens
+//! to it costs little, for the solver goes on from where it stalled, and each addition that leaves
+//! it stalled is another chance. When a dig runs out, a few givens are put back and it goes on.
 
-use rand::Rng;
-use rand::seq::SliceRandom;
+use rand::{Rng, RngExt};
 
-use super::attempt::{Quarry, revealed};
+use super::quarry::Quarry;
+use super::standard::Standard;
 use crate::grid::{Board, Plane};
 use crate::logic::{Technique, advance, settle};
 
-/// Climbs from one solution grid before it is given up.
-const CLIMBS: usize = 8;
+/// The orbits put back between two digs.
+const PUT_BACK: usize = 12;
 
 pub fn find<const N: usize>(quarry: &mut Quarry<N>, random: &mut impl Rng) -> Option<Plane<N>> {
-    let standard = quarry.standard;
-    let stall = standard.stalls.first()?;
-    let lower: Vec<Technique> =
-        standard.sound.iter().copied().filter(|other| stall.contains(other)).collect();
-    let required: Vec<Technique> =
-        standard.allowed.iter().copied().filter(|other| !stall.contains(other)).collect();
-    (0..CLIMBS).find_map(|_| {
-        quarry.orbits.shuffle(random);
-        climb(quarry, &lower, &required)
-    })
+    let Standard { lower, required, .. } = quarry.standard;
+    // A Jellyfish needs a symbol that is open in eight rows, so at 9×9 one symbol is dug first.
+    let shy = if N == 9 && *required == [Technique::Jellyfish] {
+        quarry.solution.placed(random.random_range(0..N))
+    } else {
+        Plane::NONE
+    };
+    // A small grid is soon dug, and digs again all the faster for its known unavoidable sets.
+    let digs = if N == 9 { 40 } else { 2 };
+    let mut givens = Plane::ALL;
+    for _ in 0..digs {
+        quarry.orbits.iter().rev().take(PUT_BACK).for_each(|&orbit| givens |= orbit);
+        quarry.shuffle(random);
+        quarry.orbits.sort_by_key(|orbit| !orbit.meets(shy));
+        for &orbit in &quarry.orbits {
+            let rest = givens - orbit;
+            if rest == givens || !quarry.may_suffice(rest) {
+                continue;
+            }
+            let mut board = quarry.board(rest);
+            if board.fill_singles(orbit) {
+                givens = rest;
+            } else if quarry.is_unique(&board) {
+                if settle(&mut board, lower, orbit) {
+                    givens = rest;
+                } else if let found @ Some(_) = climb(quarry, rest, board) {
+                    return found;
+                }
+            }
+        }
+    }
+    None
 }
 
+/// Adds givens to a stalled puzzle: any that leave it stalled, until a required technique has a
+/// move; then only those that keep such a move, until the tier finishes.
 fn climb<const N: usize>(
     quarry: &Quarry<N>,
-    lower: &[Technique],
-    required: &[Technique],
+    mut givens: Plane<N>,
+    mut stalled: Board<N>,
 ) -> Option<Plane<N>> {
-    // So few givens that hardly a grid is finished by them.
-    let start = if N == 9 { 20 } else { 92 };
-    let mut orbits = quarry.orbits.iter().copied();
-    let mut givens = Plane::NONE;
-    while givens.len() < start {
-        givens |= orbits.next()?;
-    }
-
-    let mut stalled = quarry.board(givens);
+    let Standard { lower, required, allowed, .. } = quarry.standard;
     // Where the tier's techniques stop, once a required one has a move.
     let mut beyond: Option<Board<N>> = None;
-    for orbit in orbits {
-        if !orbit.meets(beyond.as_ref().unwrap_or(&stalled).open) {
-            continue;
-        }
-        let mut next = revealed(&stalled, &quarry.solution, orbit);
-        if settle(&mut next, lower, Plane::ALL) {
-            continue;
+    for orbit in [Plane::NONE].into_iter().chain(quarry.orbits.iter().rev().copied()) {
+        let mut next = stalled;
+        if !orbit.is_empty() {
+            if !orbit.meets(beyond.as_ref().unwrap_or(&stalled).open) {
+                continue;
+            }
+            next = stalled.revealing(&quarry.solution, orbit);
+            if settle(&mut next, lower, Plane::ALL) {
+                continue;
+            }
         }
         let mut moved = next;
-        let has_move = advance(&mut moved, required) && quarry.agrees_with(&moved);
-        if beyond.is_some() && !has_move {
-            continue;
-        }
-        if has_move {
-            if !settle(&mut moved, &quarry.standard.sound, Plane::ALL) {
+        if advance(&mut moved, required) {
+            if !settle(&mut moved, allowed, Plane::ALL) {
                 beyond = Some(moved);
-            } else if quarry.standard.stalls_on(&next) && quarry.reaches(next, Plane::ALL) {
+            } else if quarry.standard.stalls_on(&next) {
                 return Some(givens | orbit);
+            } else {
+                continue;
             }
+        } else if beyond.is_some() {
+            continue;
         }
         (givens, stalled) = (givens | orbit, next);
     }

@@ -26,3 +26,20 @@ pub fn example(technique: Technique, seen: &Seen) -> Option<Puzzle> {
         }
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_technique_has_an_example_and_a_spare_for_a_book_that_holds_the_first() {
+        for &technique in Technique::ALL {
+            let mut seen = Seen::default();
+            for _ in 0..2 {
+                let puzzle = example(technique, &seen).unwrap_or_else(|| panic!("{technique}"));
+                assert!(puzzle.techniques().contains_key(&technique), "{technique}");
+                seen.insert(&puzzle.givens, &puzzle.solution).unwrap();
+            }
+        }
+    }
+}

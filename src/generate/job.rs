@@ -1,6 +1,5 @@
 //! Runs attempts in parallel, and accepts their results in order.
 
-use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
@@ -10,11 +9,12 @@ use rayon::prelude::*;
 use sha2::{Digest, Sha256};
 
 use super::attempt::attempt;
+use super::drought::Drought;
 use super::standard::Standard;
 use super::{Recipe, Rejection, Seen};
 use crate::control::{Control, Progress};
 use crate::grade::{Puzzle, Tiers};
-use crate::grid::{Fingerprint, Shape, by_size};
+use crate::grid::{Fingerprint, by_size};
 use crate::problem::Problem;
 
 /// Batches grow until they take this long. Their size changes no puzzle.
@@ -101,51 +101,5 @@ impl Job<'_> {
             }
         }
         Ok(())
-    }
-}
-
-/// The rejections since the last accepted puzzle.
-#[derive(Default)]
-struct Drought {
-    reasons: BTreeMap<Rejection, usize>,
-    spent: usize,
-}
-
-impl Drought {
-    /// Counts a rejection, and fails once there have been too many in a row.
-    fn add(
-        &mut self,
-        rejection: Rejection,
-        recipe: &Recipe,
-        accepted: usize,
-    ) -> Result<(), Problem> {
-        *self.reasons.entry(rejection).or_default() += 1;
-        self.spent += 1;
-        // A recipe that has been met can be met again, so bad luck must not end a long batch.
-        let patience = if recipe.shape == Shape::NINE { 10_000 } else { 500 }
-            * accepted.min(9).saturating_add(1);
-        if self.spent < patience {
-            return Ok(());
-        }
-        let mut reasons: Vec<(Rejection, usize)> = self.reasons.clone().into_iter().collect();
-        reasons.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
-        let counts: Vec<String> =
-            reasons.iter().map(|(reason, count)| format!("{count} × {reason}")).collect();
-        // A setting that the author chose is the one to loosen, even if it is not what most attempts fail on.
-        let chosen = |key| match key {
-            "empty" => recipe.empty.is_some(),
-            "score" => recipe.score.is_some(),
-            _ => key == "require" && !recipe.require.is_empty(),
-        };
-        let mut remedies = reasons.iter().map(|(reason, _)| reason.remedy());
-        let fallback =
-            if recipe.empty.is_some() { Rejection::TooEasy } else { reasons[0].0 }.remedy();
-        let (key, hint) = remedies.find(|&(key, _)| chosen(key)).unwrap_or(fallback);
-        let (tier, shape, tried) =
-            (recipe.tier, recipe.shape, self.reasons.values().sum::<usize>());
-        let message = format!(
-            "no {shape} {tier} puzzle meets these settings: {tried} attempts in a row were rejected"
-        );
-        Err(Problem::new(format!("{message} ({})", counts.join(", "))).hint(hint).key(key))
     }
 }

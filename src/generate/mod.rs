@@ -2,13 +2,18 @@
 
 mod attempt;
 mod bottleneck;
+mod drought;
 mod example;
 mod job;
 mod looks;
+mod quarry;
 mod recipe;
 mod rejection;
 mod seen;
 mod standard;
+
+#[cfg(test)]
+mod tests;
 
 pub use example::example;
 pub use job::{Failure, Job};

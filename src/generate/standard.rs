@@ -11,6 +11,16 @@ use crate::logic::{Technique, settle};
 /// An easy puzzle keeps this many moves open until fewer cells are left.
 const EASY_OPEN_MOVES: usize = 3;
 
+/// Which removals a pass of the dig tries.
+#[derive(Clone, Copy)]
+pub enum Pass {
+    /// Those that no naked single undoes: the others make a puzzle longer but no deeper.
+    Deepening,
+    /// Those that singles undo, which keeps the score in its band at an unusual depth.
+    Gentle,
+    Permissive,
+}
+
 /// A recipe, worked out against the tiers.
 pub struct Standard<'a> {
     tiers: &'a Tiers,
@@ -21,7 +31,11 @@ pub struct Standard<'a> {
     pub sound: Vec<Technique>,
     /// Orders under which the solver must stall; the rarest bottleneck is the first.
     pub stalls: Vec<Vec<Technique>>,
+    /// The sound techniques of the first stall, and what that stall leaves out.
+    pub lower: Vec<Technique>,
+    pub required: Vec<Technique>,
     pub target_empty: usize,
+    pub passes: &'static [Pass],
     band: RangeInclusive<u32>,
 }
 
@@ -50,14 +64,28 @@ impl<'a> Standard<'a> {
                 stalls.push(order);
             }
         }
+        // Every cell takes a single, so asking for fewer empty cells takes as many off the floor.
+        let (usual, band) = (tiers.target_empty(tier, shape), tiers.band(tier, shape));
+        let spared = usual.saturating_sub(recipe.empty.unwrap_or(usual)) as u32;
+        let floor = band.start().saturating_sub(spared * tiers.weight(Technique::NakedSingle));
+        let outside = |technique| stalls.first().is_some_and(|stall| !stall.contains(&technique));
         Self {
+            lower: without(&|technique| technique.assumes_uniqueness() || outside(technique)),
+            required: allowed.iter().copied().filter(|&technique| outside(technique)).collect(),
+            passes: if stalls.is_empty() {
+                &[Pass::Permissive]
+            } else if recipe.empty > Some(usual) && recipe.score.is_none() {
+                &[Pass::Gentle, Pass::Permissive]
+            } else {
+                &[Pass::Deepening, Pass::Permissive]
+            },
             tiers,
             recipe,
             allowed,
             sound: without(&Technique::assumes_uniqueness),
             stalls,
-            target_empty: recipe.empty.unwrap_or(tiers.target_empty(tier, shape)),
-            band: recipe.score.clone().unwrap_or(tiers.band(tier, shape)),
+            target_empty: recipe.empty.unwrap_or(usual),
+            band: recipe.score.clone().unwrap_or(floor..=*band.end()),
         }
     }
 

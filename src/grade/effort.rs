@@ -1,14 +1,49 @@
-//! How long a person takes.
+//! How long a person takes, in seconds.
+//!
+//! Players hunt for hidden singles, in boxes above all, and the fewer there are the longer each
+//! takes to find. So the grid is filled in waves: every hidden single at once, or failing that every
+//! naked single. Each cell costs a fixed time to write, and a search through the empty cells divided
+//! by the moves then on offer. Each needed step beyond the singles costs in proportion to its weight.
 
 use super::Tiers;
-use crate::grid::Grid;
-use crate::logic::Log;
+use crate::grid::{Board, Grid, Plane, by_size};
+use crate::logic::{Log, singles};
 
-pub fn effort(givens: &Grid, log: &Log, _tiers: &Tiers) -> f64 {
-    let empty = givens.empty_count();
-    log.hints
-        .iter()
-        .enumerate()
-        .map(|(at, hint)| (empty - at) as f64 / hint.open_moves.max(1) as f64)
-        .sum()
+/// Seconds for each unit of the three terms, fitted to players' times at 9×9.
+const SECONDS: [f64; 3] = [2.0, 1.45, 0.5];
+
+pub fn effort(givens: &Grid, solution: &Grid, log: &Log, tiers: &Tiers) -> f64 {
+    let terms = terms(givens, solution, log, tiers);
+    let seconds: f64 = terms.iter().zip(SECONDS).map(|(term, each)| term * each).sum();
+    (seconds * 10.0).round() / 10.0
+}
+
+/// The cells to write, the cells to search through, and the weight of the needed eliminations.
+pub fn terms(givens: &Grid, solution: &Grid, log: &Log, tiers: &Tiers) -> [f64; 3] {
+    let needed = log.steps.iter().filter(|step| step.needed && step.place.is_none());
+    let mut weight: u32 = needed.map(|step| tiers.weight(step.technique)).sum();
+    if log.hints.len() < givens.empty_count() {
+        // What lies beyond the techniques is at least as hard as the last of them.
+        weight += tiers.order().last().map_or(0, |&hardest| tiers.weight(hardest));
+    }
+    let searched = by_size!(givens.shape(), searched(givens, solution, log));
+    [givens.empty_count() as f64, searched, f64::from(weight)]
+}
+
+fn searched<const N: usize>(givens: &Grid, solution: &Grid, log: &Log) -> f64 {
+    let (mut board, solution) = (Board::<N>::new(givens), Board::new(solution));
+    let mut hinted = log.hints.iter().map(|hint| hint.place.cell);
+    let mut total = 0.0;
+    while let Some(first) = board.open.first() {
+        let singles = singles(&board);
+        let [in_box, in_row, in_column] = singles.hidden;
+        let hidden = in_box | in_row | in_column;
+        let mut wave = if hidden.is_empty() { singles.cells() } else { hidden };
+        if wave.is_empty() {
+            wave = Plane::of(hinted.find(|&cell| board.open.contains(cell)).unwrap_or(first));
+        }
+        total += (wave.len() * board.open.len()) as f64 / (1 + hidden.len() + in_box.len()) as f64;
+        board = board.revealing(&solution, wave);
+    }
+    total
 }

@@ -70,11 +70,11 @@ impl Tiers {
         let hardest = log.steps.iter().filter_map(|step| self.tier_of(step.technique)).max();
         Verdict::Unique(Puzzle {
             givens: givens.clone(),
-            solution,
             tier: (log.hints.len() == givens.empty_count())
                 .then_some(hardest.unwrap_or(Tier::Easy)),
             score: log.steps.iter().map(|step| self.weight(step.technique)).sum(),
-            effort: effort(givens, &log, self),
+            effort: effort(givens, &solution, &log, self),
+            solution,
             log,
         })
     }

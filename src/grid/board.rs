@@ -1,6 +1,8 @@
 //! A grid with its candidates, one plane a symbol, for the hot loops.
 
-use super::{Cell, Grid, Plane, Symbol, ones};
+use fearless_simd::{prelude::*, u8x16};
+
+use super::{Cell, Grid, Lanes, Plane, Symbol, ones, vectorised};
 
 /// A position of an `N`×`N` grid. Symbols are indices from 0, and sets of them are masks.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,20 +31,20 @@ impl<const N: usize> Board<N> {
         Self { open: Plane::ALL, marks: [Plane::ALL; N], placed: [Plane::NONE; N] };
 
     /// The position that a grid's filled cells leave. Clashes are not looked for.
-    #[inline(always)]
     pub fn new(grid: &Grid) -> Self {
-        // One spare plane takes the empty cells, which saves a branch for each.
-        let mut by_value = [Plane::NONE; 17];
-        for (row, values) in grid.values().chunks_exact(N).enumerate() {
-            for (column, &value) in values.iter().enumerate() {
-                by_value[usize::from(value)] |=
-                    Plane::of(Cell { row: row as u8, column: column as u8 });
-            }
-        }
         let mut board = Self::EMPTY;
-        for symbol in 0..N {
-            board.place(symbol, by_value[symbol + 1]);
+        let mut rows = [[0; 16]; N];
+        for (row, values) in rows.iter_mut().zip(grid.values().chunks_exact(N)) {
+            row[..N].copy_from_slice(values);
         }
+        vectorised!(simd => for symbol in 0..N {
+            let mut cells = Plane::NONE;
+            for (row, values) in rows.iter().enumerate() {
+                let columns = u8x16::load_array_ref(simd, values).simd_eq(symbol as u8 + 1);
+                cells.0[row / Plane::<N>::B] |= columns.to_bitmask() << (row % Plane::<N>::B * 16);
+            }
+            board.put(symbol, Lanes::new(simd, cells));
+        });
         board
     }
 
@@ -80,19 +82,36 @@ impl<const N: usize> Board<N> {
         (0..N).fold(0, |mask, symbol| mask | u16::from(self.marks[symbol].meets(only)) << symbol)
     }
 
+    /// The same as `candidates`, in a register.
     #[inline(always)]
-    pub fn place(&mut self, symbol: usize, cells: Plane<N>) {
-        self.open -= cells;
-        self.placed[symbol] |= cells;
-        self.marks[symbol] -= cells.seen();
+    pub fn lanes<S: Simd>(&self, simd: S, symbol: usize) -> Lanes<S, N> {
+        Lanes::new(simd, self.marks[symbol]) & Lanes::new(simd, self.open)
     }
 
-    /// Fills `cells` as they are in `solution`.
     #[inline(always)]
-    pub fn reveal(&mut self, solution: &Self, cells: Plane<N>) {
-        for symbol in 0..N {
-            self.place(symbol, solution.placed[symbol] & cells);
-        }
+    pub fn place(&mut self, symbol: usize, cell: Cell) {
+        self.open -= Plane::of(cell);
+        self.placed[symbol] |= Plane::of(cell);
+        self.marks[symbol] -= Plane::peers(cell);
+    }
+
+    #[inline(always)]
+    fn put<S: Simd>(&mut self, symbol: usize, cells: Lanes<S, N>) {
+        let simd = cells.0.simd;
+        self.open = (Lanes::new(simd, self.open) - cells).plane();
+        self.placed[symbol] = (Lanes::new(simd, self.placed[symbol]) | cells).plane();
+        self.strike(symbol, cells.shadow());
+    }
+
+    /// This position with `cells` filled as they are in `solution`.
+    pub fn revealing(&self, solution: &Self, cells: Plane<N>) -> Self {
+        vectorised!(simd => {
+            let mut board = *self;
+            for symbol in 0..N {
+                board.put(symbol, Lanes::new(simd, solution.placed[symbol]) & Lanes::new(simd, cells));
+            }
+            board
+        })
     }
 
     #[inline(always)]
@@ -102,48 +121,48 @@ impl<const N: usize> Board<N> {
         }
     }
 
+    /// The same as `eliminate`, for one symbol and from a register.
+    #[inline(always)]
+    pub fn strike<S: Simd>(&mut self, symbol: usize, cells: Lanes<S, N>) {
+        self.marks[symbol] = (Lanes::new(cells.0.simd, self.marks[symbol]) - cells).plane();
+    }
+
     /// The open cells with at least one, two and three candidates.
     #[inline(always)]
-    pub fn at_least(&self) -> [Plane<N>; 3] {
-        let [mut one, mut two, mut three] = [Plane::NONE; 3];
+    pub fn at_least<S: Simd>(&self, simd: S) -> [Lanes<S, N>; 3] {
+        let [mut one, mut two, mut three] = [Lanes::new(simd, Plane::NONE); 3];
         for &marks in &self.marks {
-            three |= two & marks;
-            two |= one & marks;
-            one |= marks;
+            let marks = Lanes::new(simd, marks);
+            (one, two, three) = (one | marks, two | (one & marks), three | (two & marks));
         }
-        [one & self.open, two & self.open, three & self.open]
+        let open = Lanes::new(simd, self.open);
+        [one & open, two & open, three & open]
     }
 
     /// The open cells with one candidate left.
-    #[inline(always)]
     pub fn naked_singles(&self) -> Plane<N> {
-        let [one, two, _] = self.at_least();
-        one - two
-    }
-
-    /// The cells where a symbol is a naked single, given all of those, or a hidden single.
-    #[inline(always)]
-    pub fn singles(&self, symbol: usize, naked: Plane<N>) -> Plane<N> {
-        let candidates = self.candidates(symbol);
-        (candidates & naked) | candidates.alone()
+        vectorised!(simd => {
+            let [one, two, _] = self.at_least(simd);
+            (one - two).plane()
+        })
     }
 
     /// Places singles until none is left or `goal` is filled, and says whether it is.
-    #[inline(always)]
     pub fn fill_singles(&mut self, goal: Plane<N>) -> bool {
-        while self.open.meets(goal) {
-            let (before, naked) = (self.open, self.naked_singles());
-            let mut found = [Plane::NONE; N];
-            for (symbol, cells) in found.iter_mut().enumerate() {
-                *cells = self.singles(symbol, naked);
+        vectorised!(simd => loop {
+            let open = Lanes::new(simd, self.open);
+            if (open & Lanes::new(simd, goal)).is_empty() {
+                return true;
             }
-            for (symbol, &cells) in found.iter().enumerate() {
-                self.place(symbol, cells);
+            // All are found before any is placed, so that the processor can overlap the symbols.
+            let [_, two, _] = self.at_least(simd);
+            for symbol in 0..N {
+                let candidates = Lanes::new(simd, self.marks[symbol]) & open;
+                self.put(symbol, (candidates - two) | candidates.alone());
             }
-            if self.open == before {
+            if (open - Lanes::new(simd, self.open)).is_empty() {
                 return false;
             }
-        }
-        true
+        })
     }
 }

@@ -1,18 +1,15 @@
 //! A set of cells as 256 bits, the width of one AVX2 register.
 //!
-//! Each word is a band, and each 16 bits of it a row. So one question, such as "which cells are
-//! alone in their box?", is answered for the whole grid by a few shifts. Everything here is
-//! inlined, so that it compiles to the vector instructions of whichever routine calls it.
+//! Each word is a band, and each 16 bits of it a row.
 
-use std::array::from_fn;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
-use super::{Cell, House};
+use super::{Cell, House, Lanes, vectorised};
 
 /// A set of cells of an `N`×`N` grid.
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(align(32))]
-pub struct Plane<const N: usize>([u64; 4]);
+pub struct Plane<const N: usize>(pub(super) [u64; 4]);
 
 /// The positions of a mask's set bits, rising.
 #[inline(always)]
@@ -24,8 +21,6 @@ pub fn ones(mut mask: u16) -> impl Iterator<Item = usize> + Clone {
     })
 }
 
-const EACH_ROW: u64 = 0x0001_0001_0001_0001;
-
 impl<const N: usize> Plane<N> {
     /// The side of a box.
     pub const B: usize = N.isqrt();
@@ -33,9 +28,6 @@ impl<const N: usize> Plane<N> {
     pub const FULL: u16 = u16::MAX >> (16 - N);
     pub const NONE: Self = Self([0; 4]);
     pub const ALL: Self = Self::block(0, N, 0, N);
-
-    /// The first column of each stack, in every row of a word.
-    const STACK_STARTS: u64 = Self::FULL as u64 / ((1 << Self::B) - 1) * EACH_ROW;
 
     /// Rows, then columns, then boxes.
     const HOUSES: &'static [[Self; 16]; 3] = &{
@@ -109,93 +101,14 @@ impl<const N: usize> Plane<N> {
         Cells { words: self.0, word: self.0[0], band: 0 }
     }
 
-    #[inline(always)]
-    fn map(self, change: impl Fn(u64) -> u64) -> Self {
-        Self(from_fn(|band| change(self.0[band])))
-    }
-
-    #[inline(always)]
-    fn map_rows(self, change: impl Fn(u16) -> u16) -> Self {
-        let rows: [u16; 16] = bytemuck::cast(self.0);
-        Self(bytemuck::cast(from_fn::<u16, 16, _>(|row| change(rows[row]))))
-    }
-
-    // The four directions in which a cell has neighbours. The results may have stray bits
-    // outside the grid, which go when they meet a real set of cells.
-
-    /// Cells with a member in the same row and box, but another column.
-    #[inline(always)]
-    pub fn beside(self) -> Self {
-        self.map(|word| {
-            (1..Self::B).fold(0, |found, step| {
-                let low = Self::STACK_STARTS * ((1 << (Self::B - step)) - 1);
-                found | (word & low) << step | (word & !low) >> (Self::B - step)
-            })
-        })
-    }
-
-    /// Cells with a member in the same column and box, but another row.
-    #[inline(always)]
-    pub fn above_or_below(self) -> Self {
-        self.map(|word| word.rotate_left(16) | word.rotate_left(32) | word.rotate_left(48))
-    }
-
-    /// Cells with a member in the same row, at the same place in another box.
-    #[inline(always)]
-    pub fn in_other_stacks(self) -> Self {
-        self.map_rows(|row| {
-            let turned = |step| row << (step * Self::B) | row >> (N - step * Self::B);
-            (1..Self::B).fold(0, |found, step| found | turned(step)) & Self::FULL
-        })
-    }
-
-    /// Cells with a member in the same column, at the same place in another box.
-    #[inline(always)]
-    pub fn in_other_bands(self) -> Self {
-        let [a, b, c, d] = self.0;
-        let far = Self([c, d, a, b]);
-        let [a, b, c, d] = (self | far).0;
-        far | Self([b, a, d, c])
-    }
-
-    /// Cells with a member other than themselves in their box, in their row, and in their column.
-    #[inline(always)]
-    pub fn company(self) -> [Self; 3] {
-        let near = self.above_or_below();
-        let upright = self | near;
-        let crowded =
-            self.map_rows(|row| if row & row.wrapping_sub(1) != 0 { u16::MAX } else { 0 });
-        [
-            near | upright.beside(),
-            crowded | (self.whole_rows() - self),
-            near | upright.in_other_bands(),
-        ]
-    }
-
-    #[inline(always)]
-    fn whole_rows(self) -> Self {
-        self.map_rows(|row| if row != 0 { u16::MAX } else { 0 })
-    }
-
     /// Cells that share a house with a member other than themselves.
-    #[inline(always)]
     pub fn seen(self) -> Self {
-        let [block, row, column] = self.company();
-        block | row | column
-    }
-
-    /// Members that are alone in some house.
-    #[inline(always)]
-    pub fn alone(self) -> Self {
-        let [block, row, column] = self.company();
-        self - (block & row & column)
+        vectorised!(simd => Lanes::new(simd, self).seen().plane()) & Self::ALL
     }
 
     /// Whether every house has a member.
-    #[inline(always)]
     pub fn reaches_every_house(self) -> bool {
-        let [block, row, column] = self.company();
-        (Self::ALL - (self | (block & row & column))).is_empty()
+        vectorised!(simd => Lanes::new(simd, self).unreached().is_empty())
     }
 }
 
@@ -235,7 +148,7 @@ impl<const N: usize> FromIterator<Cell> for Plane<N> {
 impl<const N: usize> PartialEq for Plane<N> {
     #[inline(always)]
     fn eq(&self, other: &Self) -> bool {
-        Self(from_fn(|band| self.0[band] ^ other.0[band])).is_empty()
+        ((*self - *other) | (*other - *self)).is_empty()
     }
 }
 
@@ -246,8 +159,9 @@ macro_rules! set_operation {
 
             #[inline(always)]
             fn $method(self, other: Self) -> Self {
-                let word = |$a: u64, $b: u64| $word;
-                Self(from_fn(|band| word(self.0[band], other.0[band])))
+                let (word, [a, b, c, d], [e, f, g, h]) =
+                    (|$a: u64, $b: u64| $word, self.0, other.0);
+                Self([word(a, e), word(b, f), word(c, g), word(d, h)])
             }
         }
 

@@ -1,6 +1,7 @@
 //! Solving as a person does: techniques, the steps that they take, and what each step rests on.
 
 mod finds;
+mod locked_sets;
 mod log;
 mod singles;
 mod solver;
@@ -12,6 +13,7 @@ mod technique;
 mod techniques;
 
 pub use log::{Hint, Log, Position};
+pub use singles::singles;
 pub use solver::solve;
 pub use step::{Role, Step};
 pub use sweep::{advance, settle};

@@ -3,11 +3,9 @@
 //! A house with one empty cell lacks one symbol. A cell with one candidate takes it. A symbol with
 //! one place in a house goes there.
 
-use multiversion::multiversion;
-
 use super::finds::{Marks, Pattern};
 use super::{Role, Step, Technique};
-use crate::grid::{Board, Candidate, Cell, House, Plane, Symbol};
+use crate::grid::{Board, Candidate, Cell, House, Lanes, Plane, Symbol, vectorised};
 
 /// A placement and the reason for it.
 #[derive(Clone, Copy)]
@@ -22,22 +20,29 @@ pub struct Single {
 pub struct Singles<const N: usize> {
     naked: Plane<N>,
     /// Hidden in a box, in a row, and in a column.
-    hidden: [Plane<N>; 3],
+    pub hidden: [Plane<N>; 3],
     /// The last empty cell of a box, of a row, and of a column.
     last: [Plane<N>; 3],
 }
 
-#[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
 pub fn singles<const N: usize>(board: &Board<N>) -> Singles<N> {
-    let mut hidden = [Plane::NONE; 3];
-    for symbol in 0..N {
-        let candidates = board.candidates(symbol);
-        for (found, company) in hidden.iter_mut().zip(candidates.company()) {
-            *found |= candidates - company;
+    vectorised!(simd => {
+        let open = Lanes::new(simd, board.open);
+        let [one, two, _] = board.at_least(simd);
+        let mut singles = Singles { naked: (one - two).plane(), hidden: [Plane::NONE; 3], last: [Plane::NONE; 3] };
+        let mut hidden = [Lanes::new(simd, Plane::NONE); 3];
+        for symbol in 0..N {
+            let candidates = board.lanes(simd, symbol);
+            for (found, company) in hidden.iter_mut().zip(candidates.company()) {
+                *found = *found | (candidates - company);
+            }
         }
-    }
-    let last = board.open.company().map(|company| board.open - company);
-    Singles { naked: board.naked_singles(), hidden, last }
+        for (kind, company) in open.company().into_iter().enumerate() {
+            singles.hidden[kind] = hidden[kind].plane();
+            singles.last[kind] = (open - company).plane();
+        }
+        singles
+    })
 }
 
 impl<const N: usize> Singles<N> {

@@ -5,7 +5,7 @@ use super::singles::{Single, singles};
 use super::support::{Ledger, Support};
 use super::sweep::simplest_finds;
 use super::{Hint, Log, Step, Technique};
-use crate::grid::{Board, Grid, Plane, by_size};
+use crate::grid::{Board, Grid, by_size};
 
 /// Solves as far as the singles and `order` reach. The grid must be known to have one solution.
 pub fn solve(givens: &Grid, order: &[Technique]) -> Log {
@@ -53,8 +53,8 @@ impl<const N: usize> Solver<'_, N> {
             open_moves,
         });
         self.log.steps.push(single.into_step::<N>());
-        self.board.place(single.symbol, Plane::of(single.cell));
-        self.plain.place(single.symbol, Plane::of(single.cell));
+        self.board.place(single.symbol, single.cell);
+        self.plain.place(single.symbol, single.cell);
         true
     }
 

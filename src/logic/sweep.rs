@@ -1,14 +1,11 @@
 //! The fast solver, which only asks how far some techniques get.
 
-use multiversion::multiversion;
-
 use super::finds::{Find, Finds};
 use super::{Technique, techniques};
 use crate::grid::{Board, Plane};
 
 /// Applies `order`, all of a technique's instances at once, until `goal` is filled or nothing moves.
 /// Singles are always on.
-#[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
 pub fn settle<const N: usize>(board: &mut Board<N>, order: &[Technique], goal: Plane<N>) -> bool {
     while !board.fill_singles(goal) {
         if !advance(board, order) {
@@ -33,16 +30,7 @@ pub fn simplest_finds<const N: usize>(board: &Board<N>, order: &[Technique]) -> 
     described.into_iter().map(|(pattern, effect)| Find { technique, pattern, effect }).collect()
 }
 
-#[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
 fn first_to_move<const N: usize>(order: &[Technique], finds: &mut Finds<N>) -> Option<Technique> {
-    first_to_move_portably(order, finds)
-}
-
-#[inline(always)]
-fn first_to_move_portably<const N: usize>(
-    order: &[Technique],
-    finds: &mut Finds<N>,
-) -> Option<Technique> {
     let mut survey = None;
     for &technique in order {
         techniques::find(technique, &mut survey, finds);

@@ -1,52 +1,52 @@
 //! The deductions made between guesses: singles and locked candidates, a whole plane at a time.
 
-use crate::grid::{Board, Plane};
+use fearless_simd::Simd;
 
-/// A position with no solution.
-pub struct Contradiction;
+use crate::grid::{Board, Lanes, Plane, vectorised};
 
-/// Deduces until nothing changes.
-#[inline(always)]
-pub fn deduce<const N: usize>(board: &mut Board<N>) -> Result<(), Contradiction> {
-    loop {
-        board.fill_singles(Plane::ALL);
-        check(board)?;
-        if board.open.is_empty() || !remove_locked(board) {
-            return Ok(());
+/// Deduces until nothing changes. False if the position has no solution.
+pub fn deduce<const N: usize>(board: &mut Board<N>) -> bool {
+    vectorised!(simd => loop {
+        let full = board.fill_singles(Plane::ALL);
+        if !is_sound(simd, board) {
+            return false;
         }
-    }
+        if full || !remove_locked(simd, board) {
+            return true;
+        }
+    })
 }
 
 /// Singles are placed without looking back, so clashes are looked for once they have run out.
 #[inline(always)]
-fn check<const N: usize>(board: &Board<N>) -> Result<(), Contradiction> {
-    let mut faults = board.open - board.at_least()[0];
-    let mut filled = Plane::NONE;
-    let mut everywhere = true;
-    for symbol in 0..N {
-        let placed = board.placed(symbol);
-        let places = placed | board.candidates(symbol);
-        faults |= placed & (filled | placed.seen());
-        filled |= placed;
-        everywhere &= places.reaches_every_house();
+fn is_sound<S: Simd, const N: usize>(simd: S, board: &Board<N>) -> bool {
+    let mut faults = Lanes::new(simd, board.open) - board.at_least(simd)[0];
+    if !faults.is_empty() {
+        return false;
     }
-    if faults.is_empty() && everywhere { Ok(()) } else { Err(Contradiction) }
+    let mut filled = faults;
+    for symbol in 0..N {
+        let placed = Lanes::new(simd, board.placed(symbol));
+        let places = placed | board.lanes(simd, symbol);
+        faults = faults | (placed & (filled | placed.seen())) | places.unreached();
+        filled = filled | placed;
+    }
+    faults.is_empty()
 }
 
 #[inline(always)]
-fn remove_locked<const N: usize>(board: &mut Board<N>) -> bool {
-    let mut removed = Plane::NONE;
+fn remove_locked<S: Simd, const N: usize>(simd: S, board: &mut Board<N>) -> bool {
+    let mut removed = Lanes::new(simd, Plane::NONE);
     for symbol in 0..N {
-        let candidates = board.candidates(symbol);
-        let across = candidates | candidates.beside();
-        let upright = candidates | candidates.above_or_below();
+        let candidates = board.lanes(simd, symbol);
+        let [across, upright] = candidates.crossings();
         // Where a box and a line cross, what is locked in one leaves the rest of the other.
         let gone = (across - across.above_or_below()).in_other_stacks()
             | (across - across.in_other_stacks()).above_or_below()
             | (upright - upright.beside()).in_other_bands()
             | (upright - upright.in_other_bands()).beside();
-        removed |= candidates & gone;
-        board.eliminate(1 << symbol, gone);
+        removed = removed | (candidates & gone);
+        board.strike(symbol, gone);
     }
     !removed.is_empty()
 }

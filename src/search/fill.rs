@@ -1,10 +1,9 @@
 //! Full grids to make puzzles from.
 
-use multiversion::multiversion;
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 
-use crate::grid::{Board, Cell, Plane, ones};
+use crate::grid::{Board, Cell, Grid, Plane, Symbol, ones, vectorised};
 
 /// A full grid by random guesses.
 pub fn random_fill<const N: usize>(random: &mut impl Rng) -> Board<N> {
@@ -26,20 +25,22 @@ pub fn pattern_fill<const N: usize>(random: &mut impl Rng) -> Board<N> {
 }
 
 /// Gives up at the first dead end: a new start costs less than backtracking out of a bad one.
-#[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
 fn try_fill<const N: usize, R: Rng>(random: &mut R) -> Option<Board<N>> {
     let mut board = Board::<N>::EMPTY;
     while !board.fill_singles(Plane::ALL) {
-        let [one, _, three] = board.at_least();
+        let (one, three) = vectorised!(simd => {
+            let [one, _, three] = board.at_least(simd);
+            (one.plane(), three.plane())
+        });
         if one != board.open {
             return None;
         }
         let cell = (one - three).first().or(one.first())?;
         let symbols = board.symbols(cell);
         let symbol = ones(symbols).nth(random.random_range(0..symbols.count_ones()) as usize)?;
-        board.place(symbol, Plane::of(cell));
+        board.place(symbol, cell);
     }
-    super::deduce::deduce(&mut board).is_ok().then_some(board)
+    super::deduce::deduce(&mut board).then_some(board)
 }
 
 /// Shuffles the bands, stacks, lines and symbols of a full grid, and transposes it half the time.
@@ -59,14 +60,12 @@ fn disguise<const N: usize>(
     symbols.shuffle(random);
     let transposed: bool = random.random();
 
-    let mut planes = [Plane::NONE; N];
+    let mut grid = Grid::empty(Plane::<N>::SHAPE);
     for cell in Plane::<N>::SHAPE.cells() {
         let symbol =
             symbols[symbol_at(rows[usize::from(cell.row)], columns[usize::from(cell.column)])];
-        planes[symbol] |=
-            Plane::of(if transposed { Cell { row: cell.column, column: cell.row } } else { cell });
+        let cell = if transposed { Cell { row: cell.column, column: cell.row } } else { cell };
+        grid.set(cell, Some(Symbol::new(symbol)));
     }
-    let mut board = Board::EMPTY;
-    planes.into_iter().enumerate().for_each(|(symbol, cells)| board.place(symbol, cells));
-    board
+    Board::new(&grid)
 }

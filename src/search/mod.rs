@@ -10,7 +10,7 @@ use std::ops::ControlFlow;
 use std::sync::atomic::AtomicBool;
 
 pub use fill::{pattern_fill, random_fill};
-pub use tree::is_unique_within;
+pub use tree::{Rivalry, rival};
 
 use crate::grid::{Board, Grid, by_size};
 

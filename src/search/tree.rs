@@ -7,13 +7,11 @@
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use multiversion::multiversion;
-
 use super::Tally;
 use super::deduce::deduce;
 use super::matching::can_match;
 use super::weights::Weights;
-use crate::grid::{Board, Cell, Grid, Plane};
+use crate::grid::{Board, Cell, Grid, Lanes, Plane, vectorised};
 
 const FIRST_BUDGET: u64 = 2_000;
 
@@ -29,7 +27,7 @@ struct Search<'a, const N: usize> {
 }
 
 pub fn search<const N: usize>(grid: &Grid, stop: &AtomicBool, visit: Visit<N>) -> Tally {
-    let board = set_up::<N>(grid);
+    let board = Board::new(grid);
     let budgets = [FIRST_BUDGET, u64::MAX];
     let mut search = Search { tally: Tally::default(), stop, visit, budgets, weights: None };
     while !explore(&mut search, &board) {
@@ -39,43 +37,43 @@ pub fn search<const N: usize>(grid: &Grid, stop: &AtomicBool, visit: Visit<N>) -
     search.tally
 }
 
-/// Whether at most `guesses` guesses prove that a position has exactly one solution.
-pub fn is_unique_within<const N: usize>(board: &Board<N>, guesses: u64) -> bool {
-    let mut first = true;
+/// What a short search says of a position that has a known solution.
+pub enum Rivalry<const N: usize> {
+    /// There is no other.
+    None,
+    /// Another solution differs from it in these cells.
+    Differs(Plane<N>),
+    /// The guesses ran out.
+    Unknown,
+}
+
+/// Looks for another solution than `known`, with at most so many guesses.
+pub fn rival<const N: usize>(board: &Board<N>, known: &Board<N>, guesses: u64) -> Rivalry<N> {
+    let mut differing = Plane::NONE;
     let mut search = Search {
         tally: Tally::default(),
         stop: &AtomicBool::new(false),
-        visit: &mut |_| {
-            if std::mem::take(&mut first) {
-                ControlFlow::Continue(())
-            } else {
-                ControlFlow::Break(())
-            }
+        visit: &mut |other| {
+            (0..N).for_each(|symbol| differing |= other.placed(symbol) - known.placed(symbol));
+            if differing.is_empty() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         },
         budgets: [guesses; 2],
         weights: None,
     };
-    explore(&mut search, board) && search.tally.solutions == 1
-}
-
-#[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
-fn set_up<const N: usize>(grid: &Grid) -> Board<N> {
-    Board::new(grid)
-}
-
-#[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
-fn explore<const N: usize>(search: &mut Search<N>, start: &Board<N>) -> bool {
-    explore_portably(search, start)
+    match explore(&mut search, board) {
+        false => Rivalry::Unknown,
+        true if differing.is_empty() => Rivalry::None,
+        true => Rivalry::Differs(differing),
+    }
 }
 
 /// False if the budget ran out.
-#[inline(always)]
-fn explore_portably<const N: usize>(search: &mut Search<N>, start: &Board<N>) -> bool {
+fn explore<const N: usize>(search: &mut Search<N>, start: &Board<N>) -> bool {
     let mut board = *start;
     // The other side of each guess still open.
-    let mut alternatives: Vec<Board<N>> = Vec::with_capacity(16);
+    let mut alternatives = Vec::new();
     loop {
-        let mut alive = deduce(&mut board).is_ok();
+        let mut alive = deduce(&mut board);
         if let Some(weights) = &mut search.weights {
             alive = alive && can_match(&board);
             weights.judge(alive);
@@ -96,7 +94,7 @@ fn explore_portably<const N: usize>(search: &mut Search<N>, start: &Board<N>) ->
             let mut otherwise = board;
             otherwise.eliminate(1 << symbol, Plane::of(cell));
             alternatives.push(otherwise);
-            board.place(symbol, Plane::of(cell));
+            board.place(symbol, cell);
             continue;
         }
         if alive {
@@ -113,44 +111,20 @@ fn explore_portably<const N: usize>(search: &mut Search<N>, start: &Board<N>) ->
 }
 
 /// A cell with two candidates and many open peers, so that either answer settles much.
-#[inline(always)]
 fn choose<const N: usize>(board: &Board<N>) -> (Cell, usize) {
-    let [_, two, three] = board.at_least();
-    let pairs = two - three;
-    let mut best = (i32::MIN, Cell { row: 0, column: 0 });
-    for cell in if pairs.is_empty() { board.open } else { pairs }.cells() {
-        let mut worth = (Plane::peers(cell) & board.open).len() as i32;
-        if pairs.is_empty() {
-            worth -= 64 * board.symbols(cell).count_ones() as i32;
+    vectorised!(simd => {
+        let [_, two, three]: [Lanes<_, N>; 3] = board.at_least(simd);
+        let pairs = (two - three).plane();
+        let mut best = (i32::MIN, Cell { row: 0, column: 0 });
+        for cell in if pairs.is_empty() { board.open } else { pairs }.cells() {
+            let mut worth = (Plane::peers(cell) & board.open).len() as i32;
+            if pairs.is_empty() {
+                worth -= 64 * board.symbols(cell).count_ones() as i32;
+            }
+            if worth > best.0 {
+                best = (worth, cell);
+            }
         }
-        if worth > best.0 {
-            best = (worth, cell);
-        }
-    }
-    (best.1, board.symbols(best.1).trailing_zeros() as usize)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_portable_search_finds_the_same_solutions_as_the_vector_one() {
-        let run = |explore: fn(&mut Search<16>, &Board<16>) -> bool| {
-            let mut found = Vec::new();
-            let visit: Visit<16> = &mut |board| {
-                found.push(board.to_grid());
-                if found.len() < 50 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-            };
-            let (tally, stop) = (Tally::default(), &AtomicBool::new(false));
-            explore(
-                &mut Search { tally, stop, visit, budgets: [u64::MAX; 2], weights: None },
-                &Board::EMPTY,
-            );
-            found
-        };
-        let found = run(explore);
-        assert_eq!(found.len(), 50);
-        assert_eq!(found, run(explore_portably));
-    }
+        (best.1, board.symbols(best.1).trailing_zeros() as usize)
+    })
 }

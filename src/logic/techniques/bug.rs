@@ -13,7 +13,6 @@ use crate::logic::Role;
 use crate::logic::finds::{Finds, Pattern};
 use crate::logic::survey::Survey;
 
-#[inline(always)]
 pub fn find<const N: usize>(survey: &Survey<N>, finds: &mut Finds<N>) {
     let board = finds.board;
     let odd = board.open - survey.pairs;
@@ -24,7 +23,8 @@ pub fn find<const N: usize>(survey: &Survey<N>, finds: &mut Finds<N>) {
     };
     for extra in ones(survey.symbols(cell)) {
         let all_twice = Survey::<N>::houses().all(|house| {
-            survey.places_in(house).iter().enumerate().all(|(symbol, places)| {
+            (0..N).all(|symbol| {
+                let places = survey.places(symbol, house);
                 if symbol == extra && Plane::<N>::house(house).contains(cell) {
                     places.count_ones() == 3
                 } else {

@@ -15,7 +15,6 @@ use crate::logic::Role;
 use crate::logic::finds::{Finds, Pattern};
 use crate::logic::survey::Survey;
 
-#[inline(always)]
 pub fn find<const N: usize>(survey: &Survey<N>, finds: &mut Finds<N>) {
     for symbol in 0..N {
         let candidates = finds.board.candidates(symbol);
@@ -53,7 +52,6 @@ pub fn find<const N: usize>(survey: &Survey<N>, finds: &mut Finds<N>) {
 }
 
 /// The cells of each colour, spreading from `start`. `follow` hears of each link that reaches a new cell.
-#[inline(always)]
 fn colour<const N: usize>(
     symbol: usize,
     start: Cell,
@@ -65,7 +63,7 @@ fn colour<const N: usize>(
     while !frontier.is_empty() {
         for cell in std::mem::take(&mut frontier).cells() {
             for house in Plane::<N>::SHAPE.houses_of(cell) {
-                if survey.places_in(house)[symbol].count_ones() != 2 {
+                if !survey.is_link(symbol, house) {
                     continue;
                 }
                 let [a, b] = survey.ends(symbol, house);

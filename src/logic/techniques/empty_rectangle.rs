@@ -16,14 +16,13 @@ use crate::logic::Role;
 use crate::logic::finds::{Finds, Pattern};
 use crate::logic::survey::Survey;
 
-#[inline(always)]
 pub fn find<const N: usize>(survey: &Survey<N>, finds: &mut Finds<N>) {
     let (b, shape) = (Plane::<N>::B, Plane::<N>::SHAPE);
     for symbol in 0..N {
         let candidates = finds.board.candidates(symbol);
         for kind in 0..2 {
             for index in ones(survey.links(symbol, kind)) {
-                let (line, places) = (House::of_kind(kind, index), survey.places_of(symbol, kind));
+                let (line, places) = (House::of_kind(kind, index), &survey.places[kind][symbol]);
                 let [low, high] =
                     [places[index].trailing_zeros(), places[index].ilog2()].map(|at| at as usize);
                 if low / b == high / b {
@@ -31,7 +30,7 @@ pub fn find<const N: usize>(survey: &Survey<N>, finds: &mut Finds<N>) {
                 }
                 for (link, tip) in [(low, high), (high, low)] {
                     let first_arm = House::of_kind(1 - kind, link);
-                    let targets = survey.places_in(House::of_kind(1 - kind, tip))[symbol];
+                    let targets = survey.places(symbol, House::of_kind(1 - kind, tip));
                     for target in ones(targets).filter(|target| target / b != index / b) {
                         let second_arm = House::of_kind(kind, target);
                         let block = shape.houses_of(shape.cell_in(second_arm, link))[0];

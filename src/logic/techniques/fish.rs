@@ -11,30 +11,27 @@
 //! . x . | . x .        . x . | . x .
 //! ```
 
-use super::subsets::{LockedSets, cells_at};
+use super::subsets::cells_at;
 use crate::grid::{House, Plane, ones};
 use crate::logic::Role;
 use crate::logic::finds::{Finds, Pattern};
+use crate::logic::locked_sets::locked_sets;
 use crate::logic::survey::Survey;
 
-#[inline(always)]
 pub fn plain<const N: usize>(size: usize, survey: &Survey<N>, finds: &mut Finds<N>) {
-    for symbol in 0..N {
-        for kind in 0..2 {
-            for (bases, covers) in LockedSets::new(&survey.places_of(symbol, kind), size) {
-                offer(symbol, kind, bases, covers, None, finds);
-            }
-        }
+    for kind in 0..2 {
+        locked_sets::<N>(&survey.lines[kind], size, &mut |symbol, bases, covers| {
+            offer(symbol, kind, bases, covers, None, finds);
+        });
     }
 }
 
 /// Sashimi too: the corner beside the fins need not hold the symbol.
-#[inline(always)]
 pub fn finned<const N: usize>(survey: &Survey<N>, finds: &mut Finds<N>) {
     let b = Plane::<N>::B;
     for symbol in 0..N {
         for kind in 0..2 {
-            let places = survey.places_of(symbol, kind);
+            let places = &survey.places[kind][symbol];
             for fin_side in (0..b).map(|stack| ((1_u16 << b) - 1) << (stack * b)) {
                 // Both lines reach the fins' side, and away from it have the same one place.
                 let fits = |line: usize| {
@@ -73,7 +70,6 @@ pub fn finned<const N: usize>(survey: &Survey<N>, finds: &mut Finds<N>) {
     }
 }
 
-#[inline(always)]
 fn offer<const N: usize>(
     symbol: usize,
     kind: usize,

@@ -15,7 +15,6 @@ use super::finds::Finds;
 use super::survey::Survey;
 
 /// Reports every instance of a technique. `survey` keeps the position's tables between calls.
-#[inline(always)]
 pub fn find<const N: usize>(
     technique: Technique,
     survey: &mut Option<Survey<N>>,

@@ -16,11 +16,10 @@ use crate::logic::Role;
 use crate::logic::finds::{Finds, Pattern};
 use crate::logic::survey::Survey;
 
-#[inline(always)]
 pub fn skyscraper<const N: usize>(survey: &Survey<N>, finds: &mut Finds<N>) {
     for symbol in 0..N {
         for kind in 0..2 {
-            let (links, places) = (survey.links(symbol, kind), survey.places_of(symbol, kind));
+            let (links, places) = (survey.links(symbol, kind), &survey.places[kind][symbol]);
             for second in ones(links) {
                 for first in ones(links & ((1 << second) - 1)) {
                     // Two shared places would be an X-Wing.
@@ -51,7 +50,6 @@ pub fn skyscraper<const N: usize>(survey: &Survey<N>, finds: &mut Finds<N>) {
     }
 }
 
-#[inline(always)]
 pub fn kite<const N: usize>(survey: &Survey<N>, finds: &mut Finds<N>) {
     let b = Plane::<N>::B;
     for symbol in 0..N {
@@ -79,7 +77,6 @@ pub fn kite<const N: usize>(survey: &Survey<N>, finds: &mut Finds<N>) {
     }
 }
 
-#[inline(always)]
 fn offer<const N: usize>(
     symbol: usize,
     chain: [Cell; 4],

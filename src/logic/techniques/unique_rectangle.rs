@@ -15,7 +15,6 @@ use crate::logic::Role;
 use crate::logic::finds::{Finds, Pattern};
 use crate::logic::survey::Survey;
 
-#[inline(always)]
 pub fn find<const N: usize>(survey: &Survey<N>, finds: &mut Finds<N>) {
     let (b, shape, board) = (Plane::<N>::B, Plane::<N>::SHAPE, finds.board);
     for first in survey.pairs.cells() {
@@ -95,7 +94,7 @@ fn examine<const N: usize>(
         let others = (0..N)
             .filter(|&at| held[at] != 0 && !roof.contains(&Plane::<N>::SHAPE.cell_in(house, at)));
         let others = others.fold(0, |mask, at| mask | 1 << at);
-        complete_subset(held, others, 0, extras, &mut |places, symbols| {
+        complete_subset(&held, others, 0, extras, &mut |places, symbols| {
             let members = cells_at(house, places);
             finds.offer(symbols, Plane::house(house) - roofs - members, || {
                 on_floor(&[pair, symbols], 3)

@@ -14,7 +14,6 @@ use crate::logic::Role;
 use crate::logic::finds::{Finds, Pattern};
 use crate::logic::survey::Survey;
 
-#[inline(always)]
 pub fn pivoted<const N: usize>(pivot_has_z: bool, survey: &Survey<N>, finds: &mut Finds<N>) {
     let board = finds.board;
     for pivot in if pivot_has_z { board.open - survey.pairs } else { survey.pairs }.cells() {
@@ -48,7 +47,6 @@ pub fn pivoted<const N: usize>(pivot_has_z: bool, survey: &Survey<N>, finds: &mu
     }
 }
 
-#[inline(always)]
 pub fn w_wing<const N: usize>(survey: &Survey<N>, finds: &mut Finds<N>) {
     let board = finds.board;
     for first in survey.pairs.cells() {

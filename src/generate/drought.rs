@@ -1,0 +1,64 @@
+//! Gives up on a recipe that cannot be met, and says which setting to loosen.
+
+use std::collections::BTreeMap;
+
+use super::{Recipe, Rejection};
+use crate::grade::Tier;
+use crate::grid::Shape;
+use crate::problem::Problem;
+
+/// The rejections since the last accepted puzzle.
+#[derive(Default)]
+pub struct Drought {
+    reasons: BTreeMap<Rejection, usize>,
+    spent: usize,
+}
+
+impl Drought {
+    /// Counts a rejection, and fails once there have been too many in a row.
+    pub fn add(
+        &mut self,
+        rejection: Rejection,
+        recipe: &Recipe,
+        accepted: usize,
+    ) -> Result<(), Problem> {
+        *self.reasons.entry(rejection).or_default() += 1;
+        // An attempt that falls short of the target has dug to the very bottom several times.
+        let dug_out = rejection == Rejection::TooFewEmpty && recipe.shape != Shape::NINE;
+        self.spent += if dug_out { 5 } else { 1 };
+        // A recipe that has been met can be met again, so bad luck must not end a long batch.
+        if self.spent < patience(recipe) * (1 + accepted.min(9)) {
+            return Ok(());
+        }
+        let mut reasons: Vec<(Rejection, usize)> = self.reasons.clone().into_iter().collect();
+        reasons.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+        let counts: Vec<String> =
+            reasons.iter().map(|(reason, count)| format!("{count} × {reason}")).collect();
+        // A setting that the author chose is the one to loosen, even if it is not what most attempts fail on.
+        let chosen = |key| match key {
+            "empty" => recipe.empty.is_some(),
+            "score" => recipe.score.is_some(),
+            _ => key == "require" && !recipe.require.is_empty(),
+        };
+        let mut remedies = reasons.iter().map(|(reason, _)| reason.remedy());
+        let fallback =
+            if recipe.empty.is_some() { Rejection::TooEasy } else { reasons[0].0 }.remedy();
+        let (key, hint) = remedies.find(|&(key, _)| chosen(key)).unwrap_or(fallback);
+        let (tier, shape, tried) =
+            (recipe.tier, recipe.shape, self.reasons.values().sum::<usize>());
+        let message = format!(
+            "no {shape} {tier} puzzle meets these settings: {tried} attempts in a row were rejected"
+        );
+        Err(Problem::new(format!("{message} ({})", counts.join(", "))).hint(hint).key(key))
+    }
+}
+
+/// A few seconds' worth of attempts, and over ten times what the rarest fish takes.
+fn patience(recipe: &Recipe) -> usize {
+    match (recipe.shape == Shape::NINE, recipe.tier) {
+        (true, Tier::Easy) => 20_000,
+        (true, _) => 2_500,
+        (false, Tier::Easy) => 5_000,
+        (false, _) => 500,
+    }
+}
