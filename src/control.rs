@@ -6,29 +6,37 @@ use crate::problem::Problem;
 
 /// How far one batch of puzzles has come.
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub struct Progress<'a> {
     /// Names the batch; a new name means a new batch.
     pub label: &'a str,
+    /// The puzzles made so far.
     pub accepted: usize,
     /// 0 if there is nothing to count, and the label is a notice.
     pub wanted: usize,
+    /// The attempts made so far.
     pub tried: u64,
 }
 
 /// A stop flag and a progress callback.
 #[derive(Clone, Copy)]
 pub struct Control<'a> {
-    pub stop: &'a AtomicBool,
-    pub progress: &'a (dyn Fn(Progress) + Sync),
+    pub(crate) stop: &'a AtomicBool,
+    pub(crate) progress: &'a (dyn Fn(Progress) + Sync),
 }
 
 impl<'a> Control<'a> {
+    /// Stops soon after `stop` is raised, and tells `progress` how far the work has come.
+    pub fn new(stop: &'a AtomicBool, progress: &'a (dyn Fn(Progress) + Sync)) -> Self {
+        Self { stop, progress }
+    }
+
     /// Stops on the flag and reports nothing.
     pub fn quiet(stop: &'a AtomicBool) -> Self {
         Self { stop, progress: &|_| {} }
     }
 
-    pub fn stopped(&self) -> bool {
+    pub(crate) fn stopped(&self) -> bool {
         self.stop.load(Ordering::Relaxed)
     }
 

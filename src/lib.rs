@@ -1,6 +1,18 @@
 //! Makes graded Sudoku books for print.
+//!
+//! [`generate()`] makes puzzles, [`Tiers::grade`] judges any grid, and [`build`] turns a spec into
+//! a book. Work runs on the current rayon pool.
+//!
+//! ```
+#![doc = include_str!("../examples/small_book.rs")]
+//! ```
+
+#![forbid(unsafe_code)]
+#![warn(missing_docs)]
 
 mod control;
+#[cfg(test)]
+mod corpus;
 mod files;
 mod problem;
 
@@ -18,6 +30,14 @@ mod export;
 mod preflight;
 mod pipeline;
 mod review;
+mod library;
 mod cli;
 
+#[doc(hidden)]
 pub use cli::run_command_line;
+pub use control::{Control, Progress};
+pub use grade::{Puzzle, Tier, Tiers, Verdict};
+pub use grid::{Cell, Grid, Shape, Symbol};
+pub use library::{Book, build, generate};
+pub use logic::Technique;
+pub use problem::{Problem, Problems};

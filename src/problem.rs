@@ -21,34 +21,34 @@ impl Place {
     }
 }
 
-/// One fault, in words for the author.
+/// One fault. As text it gives the place, the cause and the way out.
 #[derive(Clone, Debug)]
 pub struct Problem {
-    pub message: String,
+    pub(crate) message: String,
     /// The way out.
-    pub hint: Option<String>,
-    pub place: Option<Box<Place>>,
+    pub(crate) hint: Option<String>,
+    pub(crate) place: Option<Box<Place>>,
     /// The spec key at fault, such as `section.1.per_page`, for code that has no spans.
-    pub key: Option<String>,
+    pub(crate) key: Option<String>,
 }
 
 impl Problem {
-    pub fn new(message: impl Into<String>) -> Self {
+    pub(crate) fn new(message: impl Into<String>) -> Self {
         Self { message: message.into(), hint: None, place: None, key: None }
     }
 
     #[must_use]
-    pub fn hint(self, hint: impl Into<String>) -> Self {
+    pub(crate) fn hint(self, hint: impl Into<String>) -> Self {
         Self { hint: Some(hint.into()), ..self }
     }
 
     #[must_use]
-    pub fn at(self, place: Place) -> Self {
+    pub(crate) fn at(self, place: Place) -> Self {
         Self { place: Some(Box::new(place)), ..self }
     }
 
     #[must_use]
-    pub fn key(self, key: impl Into<String>) -> Self {
+    pub(crate) fn key(self, key: impl Into<String>) -> Self {
         Self { key: Some(key.into()), ..self }
     }
 }
@@ -70,15 +70,20 @@ impl std::error::Error for Problem {}
 
 /// Every fault found, so that the author can mend them in one go.
 #[derive(Clone, Debug, Default)]
-pub struct Problems(pub Vec<Problem>);
+pub struct Problems(pub(crate) Vec<Problem>);
 
 impl Problems {
-    pub fn push(&mut self, problem: Problem) {
+    /// Each fault in turn.
+    pub fn iter(&self) -> impl Iterator<Item = &Problem> {
+        self.0.iter()
+    }
+
+    pub(crate) fn push(&mut self, problem: Problem) {
         self.0.push(problem);
     }
 
     /// `value` if nothing went wrong.
-    pub fn or<T>(self, value: T) -> Result<T, Self> {
+    pub(crate) fn or<T>(self, value: T) -> Result<T, Self> {
         if self.0.is_empty() { Ok(value) } else { Err(self) }
     }
 }

@@ -5,6 +5,9 @@ mod tier;
 mod tiers;
 mod verdict;
 
+#[cfg(test)]
+mod tests;
+
 pub use tier::Tier;
 pub use tiers::Tiers;
 pub use verdict::{Puzzle, Verdict};

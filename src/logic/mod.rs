@@ -12,6 +12,9 @@ mod sweep;
 mod technique;
 mod techniques;
 
+#[cfg(test)]
+mod tests;
+
 pub use log::{Hint, Log, Position};
 pub use singles::singles;
 pub use solver::solve;

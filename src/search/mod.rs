@@ -6,6 +6,9 @@ mod matching;
 mod tree;
 mod weights;
 
+#[cfg(test)]
+mod tests;
+
 use std::ops::ControlFlow;
 use std::sync::atomic::AtomicBool;
 

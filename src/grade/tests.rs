@@ -1,0 +1,80 @@
+use std::path::Path;
+
+use itertools::{Itertools, iproduct};
+
+use super::effort::terms;
+use super::{Tier, Tiers, Verdict};
+use crate::grid::Shape;
+use crate::logic::Technique::*;
+
+#[test]
+fn weights_rise_from_single_to_rectangle_and_bands_rise_with_the_tier() {
+    let tiers = Tiers::builtin();
+    let weights = [HiddenSingle, NakedPair, Swordfish, UniqueRectangle].map(|it| tiers.weight(it));
+    assert!(weights.is_sorted_by(|a, b| a < b));
+    for shape in Shape::ALL {
+        let bands = Tier::ALL.map(|tier| tiers.band(tier, shape));
+        assert!(bands.is_sorted_by(|a, b| a.start() < b.start() && a.end() < b.end()));
+    }
+}
+
+#[test]
+fn a_fault_in_a_tiers_file_is_named_with_its_line() {
+    let good = include_str!("../../config/tiers.toml");
+    for (old, new, message) in [
+        ("[\"x-wing\", \"skyscraper\"]", "[\"x-wnig\"]", "did you mean \"x-wing\""),
+        ("[\"x-wing\", \"skyscraper\"]", "[\"swordfish\"]", "cannot require swordfish"),
+        ("\"two-string-kite\",", "\"pointing\",", "allowed twice"),
+        ("\"naked-single\", ", "", "three singles"),
+        ("empty = 45", "emtpy = 45", "emtpy"),
+    ] {
+        let problem = Tiers::parse(Path::new("t"), &good.replacen(old, new, 1)).unwrap_err();
+        assert!(problem.to_string().contains(message), "{problem}");
+        let line = good.lines().position(|line| line.contains(old)).unwrap() + 1;
+        assert_eq!(problem.place.unwrap().line(), line, "{new}");
+    }
+}
+
+fn rank_correlation(pairs: &[(f64, f64)]) -> f64 {
+    let ranks = |values: Vec<f64>| {
+        let below = |limit: f64| values.iter().map(|&it| it.total_cmp(&limit) as i32).sum::<i32>();
+        values.iter().map(|&value| f64::from(below(value))).collect_vec()
+    };
+    let (ours, theirs) = pairs.iter().copied().unzip();
+    let (ours, theirs) = (ranks(ours), ranks(theirs));
+    let dot = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f64>();
+    dot(&ours, &theirs) / (dot(&ours, &ours) * dot(&theirs, &theirs)).sqrt()
+}
+
+/// The times are from the Cloud Sudoku records, by Sheng-Wei Wang.
+#[test]
+#[ignore = "needs the corpus"]
+fn effort_follows_the_times_of_players_that_it_was_not_fitted_to() {
+    let (tiers, mut shipped, mut records) = (Tiers::builtin(), Vec::new(), Vec::new());
+    for line in crate::corpus::read("human-times.csv").lines().skip(1) {
+        let fields = line.split(',').collect_vec();
+        let Verdict::Unique(it) = tiers.grade(&fields[1].parse().unwrap()) else {
+            panic!("{line}")
+        };
+        let seconds: f64 = fields[3].trim().parse().unwrap();
+        shipped.push((it.effort, seconds));
+        records.push((terms(&it.givens, &it.solution, &it.log, &tiers), seconds));
+    }
+
+    let predict = |terms: &[f64; 3], (a, b, c): (f64, f64, f64)| a * terms[0] + b * terms[1] + c * terms[2];
+    let steps = |step: f64| (0..12).map(move |count| f64::from(count) * step);
+    let mut held_out = Vec::new();
+    for fold in 0..10 {
+        let in_fold = |wanted| {
+            (0..records.len()).filter(move |at| (at % 10 == fold) == wanted).map(|at| &records[at])
+        };
+        let error =
+            |fit| in_fold(false).map(|it| (predict(&it.0, fit) / it.1).ln().abs()).sum::<f64>();
+        let fits = iproduct!(steps(0.5), steps(0.25), steps(0.1)).map(|fit| (error(fit), fit));
+        let best = fits.min_by(|a, b| a.0.total_cmp(&b.0)).unwrap().1;
+        held_out.extend(in_fold(true).map(|it| (predict(&it.0, best), it.1)));
+    }
+    let (validated, shipped) = (rank_correlation(&held_out), rank_correlation(&shipped));
+    println!("rank correlation: {validated:.3} cross-validated, {shipped:.3} as shipped");
+    assert!(validated >= 0.65 && shipped >= 0.65);
+}

@@ -1,0 +1,90 @@
+//! HoDoKu's regression library, by Bernhard Hobiger: positions, each with a step to be found.
+
+use std::collections::BTreeSet;
+
+use super::Technique::{self, *};
+use super::singles;
+use super::sweep::simplest_finds;
+use crate::grid::{Board, Candidate, Cell, Plane, Symbol};
+
+fn technique(code: &str) -> Option<Technique> {
+    Some(match code.split('-').next()? {
+        "0000" => FullHouse,
+        "0002" => HiddenSingle,
+        "0003" => NakedSingle,
+        "0100" => Pointing,
+        "0101" => Claiming,
+        "0110" | "0200" => NakedPair,
+        "0111" | "0201" => NakedTriple,
+        "0202" => NakedQuad,
+        "0210" => HiddenPair,
+        "0211" => HiddenTriple,
+        "0212" => HiddenQuad,
+        "0300" => XWing,
+        "0301" => Swordfish,
+        "0302" => Jellyfish,
+        "0310" | "0320" => FinnedXWing,
+        "0400" => Skyscraper,
+        "0401" | "0404" => TwoStringKite,
+        "0402" | "0405" => EmptyRectangle,
+        "0500" | "0501" => SimpleColouring,
+        "0600" | "0601" | "0602" | "0603" => UniqueRectangle,
+        "0610" => BugPlusOne,
+        "0800" => XyWing,
+        "0801" => XyzWing,
+        "0803" => WWing,
+        _ => return None,
+    })
+}
+
+/// Reads triples of digit, row and column.
+fn candidates(field: &str) -> BTreeSet<Candidate> {
+    let candidate = |triple: &str| {
+        let [symbol, row, column] = [0, 1, 2].map(|at| triple.as_bytes()[at] - b'1');
+        Candidate { cell: Cell { row, column }, symbol: Symbol::new(symbol.into()) }
+    };
+    field.split_whitespace().map(candidate).collect()
+}
+
+fn passes(technique: Technique, fields: &[&str]) -> bool {
+    let mut board = Board::<9>::new(&fields[3].replace('+', "").parse().unwrap());
+    for gone in candidates(fields[4]) {
+        board.eliminate(1 << gone.symbol.index(), Plane::of(gone.cell));
+    }
+    if technique.is_single() {
+        let (place, singles) = (candidates(fields[6]).pop_first().unwrap(), singles(&board));
+        let mut reasons = singles.reasons(&board, place.cell);
+        return reasons.any(|single| single.technique == technique && single.place() == place);
+    }
+    let effects: Vec<BTreeSet<Candidate>> = simplest_finds(&board, &[technique])
+        .iter()
+        .map(|find| find.eliminations(&board).into_iter().collect())
+        .collect();
+    let expected = candidates(fields[5]);
+    match fields[1] {
+        code if code.ends_with("-x") => effects.is_empty(),
+        // A dual is two instances that share a part.
+        "0404" | "0405" => {
+            effects.iter().any(|one| effects.iter().any(|other| one | other == expected))
+        }
+        _ => effects.contains(&expected),
+    }
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn every_case_for_a_technique_that_we_have_is_found_and_none_fires_that_must_not() {
+    let library = crate::corpus::read("hodoku-reglib-1.3.txt");
+    let (mut tested, mut failed) = (Vec::new(), Vec::new());
+    for line in library.lines().filter(|line| line.starts_with(':')) {
+        let fields: Vec<&str> = line.split(':').collect();
+        let Some(technique) = technique(fields[1]) else { continue };
+        tested.push(technique);
+        if !passes(technique, &fields) {
+            failed.push(line);
+        }
+    }
+    assert!(failed.is_empty(), "{} of {}:\n{}", failed.len(), tested.len(), failed.join("\n"));
+    assert!(Technique::ALL.iter().all(|technique| tested.contains(technique)));
+    println!("{} cases", tested.len());
+}
