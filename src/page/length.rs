@@ -17,10 +17,6 @@ impl Length {
         Self(inches * 72.0)
     }
 
-    pub const fn mm(millimetres: f64) -> Self {
-        Self::inches(millimetres / 25.4)
-    }
-
     pub const fn to_pt(self) -> f64 {
         self.0
     }
@@ -39,10 +35,6 @@ impl Length {
 
     pub const fn max(self, other: Self) -> Self {
         Self(self.0.max(other.0))
-    }
-
-    pub const fn abs(self) -> Self {
-        Self(self.0.abs())
     }
 }
 

@@ -37,7 +37,10 @@ fn column<'a>(design: &'a Design, width: Length) -> Prose<'a> {
 fn side(design: &Design) -> Length {
     let with = |ems: f64| diagram::ruling(design).side(Shape::NINE, design.theme.least_size * ems);
     let side = (design.width * 0.53).max(with(2.32)).min(with(3.15));
-    side.min(design.width).min(design.height * 0.6)
+    // A short, wide page holds two that are smaller.
+    let half = (design.height - design.text.size * 1.4) / 2.0;
+    let tallest = if half >= with(2.25) { half } else { design.height * 0.6 };
+    side.min(design.width).min(tallest)
 }
 
 /// The room beside a diagram, and the same in ems.
