@@ -10,7 +10,7 @@ use crate::generate::{self, Seen};
 use crate::grade::Puzzle;
 use crate::grid::Shape;
 use crate::locale::Alphabet;
-use crate::logic::{Step, Technique, TechniqueSet};
+use crate::logic::{Position, Step, Technique, TechniqueSet};
 use crate::page::{Frame, Length};
 use crate::volume::Volume;
 
@@ -54,17 +54,21 @@ impl Examples {
         self.puzzles.get(&technique)
     }
 
-    /// The first step of `technique` in its example, and its diagram.
+    /// The first step of `technique` in its example, and the position in which it is found.
+    pub fn step(&self, technique: Technique) -> Option<(&Step, Position)> {
+        let Puzzle { log, givens, .. } = self.puzzle(technique)?;
+        let at = log.steps.iter().position(|step| step.technique == technique)?;
+        Some((&log.steps[at], log.position_before(givens, at)))
+    }
+
+    /// That step, and its diagram.
     pub fn draw(
         &self,
         design: &Design,
         technique: Technique,
         side: Length,
     ) -> Option<(&Step, Frame)> {
-        let Puzzle { log, givens, .. } = self.puzzle(technique)?;
-        let (at, step) =
-            log.steps.iter().enumerate().find(|(_, step)| step.technique == technique)?;
-        let position = log.position_before(givens, at);
+        let (step, position) = self.step(technique)?;
         Some((
             step,
             Diagram { design, alphabet: &self.alphabet, position: &position, step }.draw(side),

@@ -50,7 +50,9 @@ fn worked_example(design: &Design, prose: &mut Prose, examples: &Examples) {
     else {
         return;
     };
-    let grids = (&puzzle.givens, &puzzle.solution);
+    // What the first grid shows is what the second takes as given.
+    let Some((_, position)) = examples.step(FIRST) else { return };
+    let grids = (&position.grid, &puzzle.solution);
     let after = solutions::solved(
         design.style,
         &examples.alphabet,
