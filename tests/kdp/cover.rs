@@ -89,6 +89,18 @@ fn the_back_promises_only_what_the_book_has() {
 }
 
 #[test]
+fn the_back_does_not_vouch_for_puzzles_kept_as_printed() {
+    let desk = built("", 1);
+    assert!(text(&desk).contains("logicalone") && text(&desk).contains("graded"));
+    let puzzles = desk.json("output/book/puzzles.json");
+    let old = crate::desk("", 1);
+    old.write("old.txt", puzzles["puzzles"][0]["givens"].as_str().unwrap());
+    old.edit("book.toml", "per_page = 1", "source = 'old.txt'\nas_printed = true");
+    old.run("build book.toml").ok();
+    assert!(!text(&old).contains("logicalone") && !text(&old).contains("graded"));
+}
+
+#[test]
 fn the_barcodes_place_is_blank_and_the_colour_runs_into_the_bleed() {
     let desk = built("[print]\ntrim = '6x9'\n[cover]\ncolour = '#203040'", 1);
     let across = (0..=20).map(|step| 3.875 + step as f32 / 10.0);

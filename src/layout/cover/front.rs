@@ -118,12 +118,14 @@ fn foot(jacket: &Jacket, width: Length, scale: f64) -> Frame {
         _ => locale.list(&tiers),
     };
     let shapes: Vec<String> = jacket.shapes().iter().map(ToString::to_string).collect();
-    let title = jacket.spec.book.title.replace('x', "×");
+    // What the title says already is not said again.
+    let plain = |text: &str| text.to_lowercase().replace('x', "×");
+    let is_news = |fact: &str| !plain(&jacket.spec.book.title).contains(&plain(fact));
+    let large = locale.text("cover.large_print");
     let facts = [
-        (jacket.style.theme.least_size >= LARGE_PRINT)
-            .then(|| locale.text("cover.large_print").into()),
+        (jacket.style.theme.least_size >= LARGE_PRINT && is_news(large)).then(|| large.into()),
         Some(levels),
-        (!shapes.iter().all(|shape| title.contains(shape))).then(|| locale.list(&shapes)),
+        shapes.iter().any(|shape| is_news(shape)).then(|| locale.list(&shapes)),
     ];
     let names = [jacket.spec.book.author.clone(), jacket.volume_label()];
     let mut frame = Frame::new(width, Length::ZERO);
