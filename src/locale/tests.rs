@@ -53,7 +53,8 @@ fn a_sentence_names_the_whole_pattern_and_effect_of_its_step_in_every_language()
     let alphabet = Alphabet::parse("αβγδεζηθι", Shape::NINE).unwrap();
     let is_symbol = |mark: char| ('α'..='ι').contains(&mark);
     let examples = Technique::ALL.iter().map(|&technique| {
-        crate::generate::example(technique, &Default::default()).expect(technique.id())
+        crate::generate::example(technique, &Default::default())
+            .unwrap_or_else(|| panic!("no example of {technique}"))
     });
     let steps: Vec<_> = examples.flat_map(|puzzle| puzzle.log.steps).collect();
     for locale in every_language() {

@@ -27,7 +27,7 @@ fn is_cut_short(jpeg: &[u8]) -> bool {
     const SCAN: u8 = 0xda;
     // The headers are stepped over, since a thumbnail in them has a closing mark of its own.
     let mut rest = &jpeg[2..];
-    while let &[0xff, kind @ ..0xff, high, low, ..] = rest
+    while let &[0xff, kind @ ..=0xfe, high, low, ..] = rest
         && kind != SCAN
     {
         rest = rest.get(2 + usize::from(u16::from_be_bytes([high, low]))..).unwrap_or_default();
