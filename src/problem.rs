@@ -82,6 +82,13 @@ impl Problems {
         self.0.push(problem);
     }
 
+    /// Replaces the hints that name a flag which the command at hand lacks.
+    pub(crate) fn rehint(mut self, flag: &str, instead: &str) -> Self {
+        let hints = self.0.iter_mut().filter_map(|problem| problem.hint.as_mut());
+        hints.filter(|hint| hint.contains(flag)).for_each(|hint| *hint = instead.into());
+        self
+    }
+
     /// `value` if nothing went wrong.
     pub(crate) fn or<T>(self, value: T) -> Result<T, Self> {
         if self.0.is_empty() { Ok(value) } else { Err(self) }

@@ -19,4 +19,4 @@ pub use example::example;
 pub use job::{Failure, Job};
 pub use recipe::{Fill, Recipe, Symmetry};
 pub use rejection::Rejection;
-pub use seen::{Repeat, Seen};
+pub use seen::Seen;

@@ -61,7 +61,8 @@ fn effort_follows_the_times_of_players_that_it_was_not_fitted_to() {
         records.push((terms(&it.givens, &it.solution, &it.log, &tiers), seconds));
     }
 
-    let predict = |terms: &[f64; 3], (a, b, c): (f64, f64, f64)| a * terms[0] + b * terms[1] + c * terms[2];
+    let predict =
+        |terms: &[f64; 3], (a, b, c): (f64, f64, f64)| a * terms[0] + b * terms[1] + c * terms[2];
     let steps = |step: f64| (0..12).map(move |count| f64::from(count) * step);
     let mut held_out = Vec::new();
     for fold in 0..10 {

@@ -50,10 +50,6 @@ impl SymbolSet {
         self.0 &= !(1 << symbol.0);
     }
 
-    pub fn len(self) -> usize {
-        self.0.count_ones() as usize
-    }
-
     pub fn iter(self) -> impl Iterator<Item = Symbol> {
         (0..32).map(Symbol).filter(move |&symbol| self.contains(symbol))
     }

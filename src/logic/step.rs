@@ -45,7 +45,7 @@ pub enum Role {
 /// | simple colouring | Lights, Darks | none: the cells cleared see both colours; or Cover, which holds two Lights, so all Lights go | one |
 /// | Unique Rectangle 1 | three Floors, Roof | none | the pair, which leaves the Roof |
 /// | Unique Rectangle 2 | two Floors, two Roofs | none | the pair, then the extra, which leaves cells that see both Roofs |
-/// | Unique Rectangle 3 | two Floors, two Roofs, Members | Base | the pair, then the subset of the Roofs' extras and the Members |
+/// | Unique Rectangle 3 | two Floors, two Roofs, Members | Base, as for a naked subset | the pair, then the subset of the Roofs' extras and the Members |
 /// | Unique Rectangle 4 | two Floors, two Roofs | Base | the one that Base holds only in the Roofs, then the one removed |
 /// | BUG+1 | the one cell with three candidates: Member | none | the one that stays |
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -67,8 +67,24 @@ fn passes(technique: Technique, fields: &[&str]) -> bool {
         "0404" | "0405" => {
             effects.iter().any(|one| effects.iter().any(|other| one | other == expected))
         }
+        "0211" if !effects.contains(&expected) => follows_from_a_pair(board, fields[2], &expected),
         _ => effects.contains(&expected),
     }
+}
+
+/// Some of the library's hidden triples wrap a hidden pair, which for us is no triple. The pair,
+/// and the hidden single that it leaves, must then remove all the same candidates.
+fn follows_from_a_pair(mut board: Board<9>, triple: &str, expected: &BTreeSet<Candidate>) -> bool {
+    let symbols = triple.bytes().fold(0, |mask, digit| mask | 1 << (digit - b'1'));
+    let pairs = simplest_finds(&board, &[HiddenPair]);
+    for pair in pairs.iter().filter(|pair| pair.effect.0 | symbols == Plane::<9>::FULL) {
+        board.eliminate(pair.effect.0, pair.effect.1);
+    }
+    let singles = singles(&board);
+    expected.iter().all(|gone| {
+        !board.candidates(gone.symbol.index()).contains(gone.cell)
+            || singles.reasons(&board, gone.cell).any(|single| symbols >> single.symbol & 1 == 1)
+    })
 }
 
 #[test]

@@ -113,6 +113,8 @@ fn the_checker_catches_each_kind_of_lie() {
     caught("above the tier", &|it| it.tier = "medium".into());
     caught("its pattern", &|it| it.steps[step].pattern.truncate(1));
     caught("wrongly marked", &|it| it.steps[step].needed = false);
-    caught("stand alone", &|it| it.cells[hint].steps.clear());
+    let last = honest.cells.len() - 1;
+    caught("stand alone", &|it| it.cells[last].steps = std::mem::take(&mut it.cells[hint].steps));
+    caught("a spare step", &|it| it.cells[last].steps = vec![step]);
     caught("misnamed", &|it| it.cells[hint].technique = "naked-single".into());
 }

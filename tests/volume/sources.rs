@@ -90,6 +90,8 @@ fn a_source_in_doubtful_symbols_names_the_key_that_settles_it() {
     desk.write("old/old.txt", givens.replace('.', "0"));
     desk.write("old/old.toml", large + "source = \"old.txt\"\nas_printed = true\n");
     desk.refuses("build old/old.toml").says("source_symbols");
+    let avoiding = "book.title = 'New'\nseries.avoid = ['../old/old.txt']\nsection = [{ size = 9, tier = 'easy', count = 1 }]";
+    desk.write("new/new.toml", avoiding).refuses("build new/new.toml").says("publish dedupe");
     desk.edit("old/old.toml", "as_printed", "source_symbols = \"1-9A-G\"\nas_printed");
     desk.run("build old/old.toml").ok();
     assert_eq!(desk.column("old", "givens"), [givens]);

@@ -8,7 +8,7 @@
 //! naked   12  12  *12*34        hidden   12*3  12*4  34  345  45
 //! ```
 
-use crate::grid::{House, Plane, ones};
+use crate::grid::{Board, House, Plane, ones};
 use crate::logic::Role;
 use crate::logic::finds::{Finds, Pattern};
 use crate::logic::locked_sets::locked_sets;
@@ -22,20 +22,29 @@ pub fn naked<const N: usize>(size: usize, survey: &Survey<N>, finds: &mut Finds<
     for kind in BOXES_FIRST {
         locked_sets::<N>(&survey.symbols[kind], size, &mut |index, places, symbols| {
             let cells = cells_at::<N>(House::of_kind(kind, index), places);
-            let sees_all = cells.cells().fold(Plane::ALL, |seen, cell| seen & Plane::peers(cell));
-            finds.offer(symbols, sees_all, || {
-                let holders =
-                    ones(symbols).fold(Plane::NONE, |all, symbol| all | board.candidates(symbol));
-                let cleared = Survey::<N>::houses().filter(|&house| {
-                    (cells - Plane::house(house)).is_empty()
-                        && (holders - cells).meets(Plane::house(house))
-                });
+            finds.offer(symbols, seeing_all(cells), || {
                 Pattern::of(&[symbols])
                     .holding(Role::Member, cells, symbols)
-                    .houses(Role::Base, cleared)
+                    .houses(Role::Base, cleared(board, cells, symbols))
             });
         });
     }
+}
+
+pub fn seeing_all<const N: usize>(cells: Plane<N>) -> Plane<N> {
+    cells.cells().fold(Plane::ALL, |seen, cell| seen & Plane::peers(cell))
+}
+
+/// The houses that hold all of a naked subset, and lose a candidate by it.
+pub fn cleared<const N: usize>(
+    board: &Board<N>,
+    cells: Plane<N>,
+    symbols: u16,
+) -> impl Iterator<Item = House> {
+    let holders = ones(symbols).fold(Plane::NONE, |all, symbol| all | board.candidates(symbol));
+    Survey::<N>::houses().filter(move |&house| {
+        (cells - Plane::house(house)).is_empty() && (holders - cells).meets(Plane::house(house))
+    })
 }
 
 pub fn hidden<const N: usize>(size: usize, survey: &Survey<N>, finds: &mut Finds<N>) {

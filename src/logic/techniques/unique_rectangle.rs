@@ -9,7 +9,7 @@
 //!    ab  *a*bc      abc  abc  *c      abc  abd  cd  *c     a*bc  a*bd  (no other a)
 //! ```
 
-use super::subsets::cells_at;
+use super::subsets::{cells_at, cleared, seeing_all};
 use crate::grid::{Cell, House, Plane, ones};
 use crate::logic::Role;
 use crate::logic::finds::{Finds, Pattern};
@@ -65,7 +65,7 @@ fn examine<const N: usize>(
         Pattern::of(symbols).variant(variant).holding(Role::Floor, floor, pair)
     };
     if extras.is_power_of_two() {
-        finds.offer(extras, Plane::peers(roof[0]) & Plane::peers(roof[1]), || {
+        finds.offer(extras, seeing_all(roofs), || {
             on_floor(&[pair, extras], 2).holding(Role::Roof, roofs, pair | extras)
         });
     }
@@ -95,12 +95,12 @@ fn examine<const N: usize>(
             .filter(|&at| held[at] != 0 && !roof.contains(&Plane::<N>::SHAPE.cell_in(house, at)));
         let others = others.fold(0, |mask, at| mask | 1 << at);
         complete_subset(&held, others, 0, extras, &mut |places, symbols| {
-            let members = cells_at(house, places);
-            finds.offer(symbols, Plane::house(house) - roofs - members, || {
+            let (members, board) = (cells_at(house, places), finds.board);
+            finds.offer(symbols, seeing_all(roofs | members), || {
                 on_floor(&[pair, symbols], 3)
                     .holding(Role::Roof, roofs, pair | symbols)
                     .holding(Role::Member, members, symbols)
-                    .houses(Role::Base, [house])
+                    .houses(Role::Base, cleared(board, roofs | members, symbols))
             });
         });
     }

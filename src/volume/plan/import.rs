@@ -26,13 +26,8 @@ pub struct Source {
 impl Source {
     fn read(path: &Path, symbols: Option<text::Notation>) -> Result<Self, Problems> {
         // A spec has a key where the puzzle commands have a flag.
-        let reworded = |problem: Problem| match &problem.hint {
-            Some(hint) if hint.contains("--symbols") => problem
-                .hint("say which in the section: source_symbols = \"1-9A-G\", \"0-F\" or \"A-P\""),
-            _ => problem,
-        };
-        let puzzles = text::read_file(path, symbols)
-            .map_err(|Problems(problems)| Problems(problems.into_iter().map(reworded).collect()))?;
+        let key = "say which in the section: source_symbols = \"1-9A-G\", \"0-F\" or \"A-P\"";
+        let puzzles = text::read_file(path, symbols).map_err(|it| it.rehint("--symbols", key))?;
         let grids = Rc::new(puzzles.iter().map(|(grid, _)| grid.clone()).collect());
         Ok(Self { puzzles: puzzles.into(), grids })
     }

@@ -154,10 +154,13 @@ pub fn audit_log(puzzle: &Puzzle) -> Result<Position, String> {
         };
         let name = &hint.cell;
         ensure!(follow(None) == Some(&step.technique), "the hint for {name} does not stand alone");
-        ensure!(
-            hint.steps.iter().all(|&it| follow(Some(it)).is_none()),
-            "the hint for {name} has a spare step"
-        );
+        // Without a step, a later pattern may prove as much, yet no longer read as it is printed.
+        let is_spare = |&index: &usize| {
+            let mut later = hint.steps.iter().filter(|&&other| other > index);
+            follow(Some(index)).is_some()
+                && !later.any(|&other| shapes(&puzzle.steps[index], &puzzle.steps[other], &filled))
+        };
+        ensure!(!hint.steps.iter().any(is_spare), "the hint for {name} has a spare step");
         ensure!(
             hint.steps.is_empty() || filled.singles().is_empty(),
             "{name} passes over a plain single"
@@ -195,4 +198,16 @@ fn take(step: &Step, p: &mut Position, start: &Position) -> bool {
     let holds = gone.iter().filter(|&&mark| p.has(mark)).all(is_proven);
     gone.into_iter().for_each(|mark| p.strike(mark));
     holds
+}
+
+/// Whether a step removes a candidate from a later pattern, or one of its symbols from its houses.
+fn shapes(step: &Step, later: &Step, p: &Position) -> bool {
+    let cells = later.pattern.iter().map(|name| p.cell(name)).collect_vec();
+    marks(p, &step.eliminate).into_iter().filter(|&mark| p.has(mark)).any(|(cell, s)| {
+        let is_its_house =
+            |house| cells.iter().filter(|&&c| p.homes(c).contains(&house)).count() > 1;
+        cells.contains(&cell)
+            || later.symbols.iter().any(|&it| symbol(it) == s)
+                && p.homes(cell).into_iter().any(is_its_house)
+    })
 }
