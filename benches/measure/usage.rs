@@ -23,7 +23,7 @@ pub fn publish(line: &str) -> Command {
 /// None if the program is not installed.
 pub fn try_measure(command: &mut Command) -> Option<Usage> {
     let began = Instant::now();
-    let mut child = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().ok()?;
+    let child = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().ok()?;
     let ended = child.wait4().expect("a child can be waited for");
     assert!(ended.status.success(), "{command:?} failed");
     Some(Usage {

@@ -41,6 +41,8 @@ pub struct PuzzleObject<'a> {
 struct StepObject {
     technique: &'static str,
     pattern: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    unstruck: Vec<String>,
     symbols: Vec<String>,
     place: Vec<CandidateObject>,
     eliminate: Vec<CandidateObject>,
@@ -110,6 +112,7 @@ impl StepObject {
         Self {
             technique: step.technique.id(),
             pattern: step.pattern.iter().map(|(cell, _)| cell.to_string()).collect(),
+            unstruck: step.unstruck.iter().map(ToString::to_string).collect(),
             symbols: step.symbols.iter().map(ToString::to_string).collect(),
             place: step.place.iter().map(candidate).collect(),
             eliminate: step.eliminate.iter().map(candidate).collect(),

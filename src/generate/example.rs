@@ -2,7 +2,6 @@
 
 use super::Seen;
 use crate::grade::{Puzzle, Tiers, Verdict};
-use crate::grid::Fingerprint;
 use crate::logic::Technique;
 
 /// A technique's id and a puzzle a line. They are stored because the rarest take long to find.
@@ -17,11 +16,7 @@ pub fn example(technique: Technique, seen: &Seen) -> Option<Puzzle> {
         .filter(|(id, _)| *id == technique.id());
     lines.filter_map(|(_, givens)| givens.parse().ok()).find_map(|givens| {
         match tiers.grade(&givens) {
-            Verdict::Unique(puzzle)
-                if seen.check(&Fingerprint::of(&givens), &puzzle.solution).is_ok() =>
-            {
-                Some(puzzle)
-            }
+            Verdict::Unique(puzzle) if !seen.contains(&givens, &puzzle.solution) => Some(puzzle),
             _ => None,
         }
     })
@@ -38,7 +33,7 @@ mod tests {
             for _ in 0..2 {
                 let puzzle = example(technique, &seen).unwrap_or_else(|| panic!("{technique}"));
                 assert!(puzzle.techniques().contains_key(&technique), "{technique}");
-                seen.insert(&puzzle.givens, &puzzle.solution).unwrap();
+                assert!(seen.insert(&puzzle.givens, &puzzle.solution));
             }
         }
     }

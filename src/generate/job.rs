@@ -81,9 +81,8 @@ impl Job<'_> {
             for result in results.ok_or(Failure::Stopped)? {
                 progress.tried += 1;
                 let fresh = result.and_then(|(fingerprint, puzzle): (_, Puzzle)| {
-                    seen.insert_fingerprint(fingerprint, &puzzle.solution)
-                        .map_err(|_| Rejection::Repeat)?;
-                    Ok(puzzle)
+                    let is_new = seen.insert_fingerprint(fingerprint, &puzzle.solution);
+                    is_new.then_some(puzzle).ok_or(Rejection::Repeat)
                 });
                 match fresh {
                     Ok(puzzle) => {

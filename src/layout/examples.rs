@@ -28,9 +28,11 @@ pub struct Examples {
 
 impl Examples {
     pub fn new(volume: &Volume) -> Self {
-        let steps = volume.entries().flat_map(|entry| &entry.puzzle.log.steps);
-        let used: TechniqueSet =
-            steps.filter(|step| step.needed).map(|step| step.technique).collect();
+        let steps = volume.entries().map(|entry| &entry.puzzle.log).flat_map(|log| {
+            let cited = log.hints.iter().flat_map(|hint| hint.steps.iter().chain([&hint.single]));
+            cited.map(|&step| &log.steps[step])
+        });
+        let used: TechniqueSet = steps.map(|step| step.technique).collect();
         let sample = used.iter().find(|technique| !technique.is_single()).unwrap_or(FIRST);
         let guided = used.iter().filter(|_| volume.spec.pages.guide);
         let wanted: Vec<Technique> =
@@ -39,7 +41,7 @@ impl Examples {
         let mut seen = Seen::default();
         for entry in volume.entries().filter(|entry| entry.puzzle.givens.shape() == Shape::NINE) {
             // A repeat within the book is the series' concern.
-            let _ = seen.insert(&entry.puzzle.givens, &entry.puzzle.solution);
+            seen.insert(&entry.puzzle.givens, &entry.puzzle.solution);
         }
         let puzzles = wanted
             .into_par_iter()

@@ -17,6 +17,8 @@ pub struct Pattern<const N: usize> {
     houses: Vec<(House, Role)>,
     symbols: Vec<Symbol>,
     pub premises: Vec<Marks<N>>,
+    /// Where in its base houses the argument lets the symbol be.
+    room: Plane<N>,
 }
 
 impl<const N: usize> Pattern<N> {
@@ -55,9 +57,16 @@ impl<const N: usize> Pattern<N> {
     ) -> Self {
         for house in houses {
             self.premises.push((symbols, Plane::house(house) - within));
+            self.room |= Plane::house(house) & within;
             self.houses.push((house, Role::Base));
         }
         self
+    }
+
+    /// The further cells that the pattern has in `plain`, a position without eliminations.
+    pub fn unstruck(&self, plain: &Board<N>) -> Vec<Cell> {
+        let listed: Plane<N> = self.cells.iter().map(|part| part.0).collect();
+        ((plain.candidates(self.symbols[0].index()) & self.room) - listed).cells().collect()
     }
 
     /// The step that this pattern makes, before any effect is added.
@@ -67,6 +76,7 @@ impl<const N: usize> Pattern<N> {
             technique,
             variant,
             pattern,
+            unstruck: Vec::new(),
             houses,
             symbols,
             place: None,

@@ -42,7 +42,7 @@ impl<const N: usize> Solver<'_, N> {
             },
         };
         for &step in &support.steps {
-            self.log.steps[step].needed = true;
+            self.ledger.mark_needed(step, &mut self.log.steps);
         }
         self.log.hints.push(Hint {
             place: single.place(),
@@ -120,12 +120,10 @@ impl<const N: usize> Solver<'_, N> {
         }
         let eliminate = find.eliminations(&board);
         self.board.eliminate(find.effect.0, find.effect.1);
-        self.ledger.record(
-            self.log.steps.len(),
-            &eliminate,
-            std::mem::take(&mut find.pattern.premises),
-        );
-        self.log.steps.push(Step { eliminate, ..find.pattern.into_step(find.technique) });
+        let premises = std::mem::take(&mut find.pattern.premises);
+        self.ledger.record(self.log.steps.len(), &eliminate, premises, &self.plain);
+        let unstruck = find.pattern.unstruck(&self.plain);
+        self.log.steps.push(Step { eliminate, unstruck, ..find.pattern.into_step(find.technique) });
         true
     }
 }

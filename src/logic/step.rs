@@ -54,15 +54,24 @@ pub struct Step {
     /// A Unique Rectangle's type, 1 to 4; else 0.
     pub variant: u8,
     pub pattern: Vec<(Cell, Role)>,
+    /// Cells that would be Members but for an earlier elimination that this step can do without.
+    pub unstruck: Vec<Cell>,
     pub houses: Vec<(House, Role)>,
     pub symbols: Vec<Symbol>,
     pub place: Option<Candidate>,
     pub eliminate: Vec<Candidate>,
-    /// Whether it is a placement, or some cell's hint rests on it.
+    /// Whether it is a placement, or a hint or another needed step rests on it.
     pub needed: bool,
 }
 
 impl Step {
+    /// The step as a reader finds it who has kept no pencil marks.
+    pub fn unmarked(&self) -> Self {
+        let mut step = self.clone();
+        step.pattern.extend(step.unstruck.drain(..).map(|cell| (cell, Role::Member)));
+        step
+    }
+
     pub fn cells(&self, role: Role) -> impl Iterator<Item = Cell> + '_ {
         self.pattern.iter().filter(move |part| part.1 == role).map(|part| part.0)
     }

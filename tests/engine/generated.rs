@@ -98,6 +98,28 @@ fn an_easy_puzzle_always_leaves_three_moves_open() {
 }
 
 #[test]
+fn hints_and_needed_steps_hold_where_an_earlier_elimination_touches_a_pattern() {
+    for givens in [
+        // A spare step takes a cell out of a later pattern.
+        "....354.7......2..36.7......13.....2..62.95..2.....74......7.84..5......8.261....",
+        // A step rests on an elimination, which a filled cell explains by the time of its hint.
+        "5.6.G2C......B79.G1.D.F.59C36..E.D.F......6.1.G.2....14A..G8.5.D.C.4..A..65.G.DB..7....F...9...5F....BG.D3749...G....C9.E..A4..33..A1..4.29....F...2C68E.14....71...5...6....E..C5.6.G7..8..3.9.6.A.BE..143....8.1.G.9......B.4.E..3481D.7.B.GC.74B......D26.9.1",
+    ] {
+        let run = Desk::new().run(&format!("explain --json {givens}")).ok();
+        assert_eq!(audit(&serde_json::from_str(&run.stdout).unwrap()), Ok(()));
+    }
+}
+
+#[test]
+fn a_hint_names_every_place_that_a_reader_without_pencil_marks_sees() {
+    let givens =
+        "....354.7......2..36.7......13.....2..62.95..2.....74......7.84..5......8.261....";
+    let run = Desk::new().run(&format!("explain --cell r3c5 {givens}")).ok();
+    let sentence = run.stdout.lines().find(|line| line.contains("Empty rectangle")).unwrap();
+    assert!(sentence.contains("r4c5"), "{sentence}");
+}
+
+#[test]
 fn the_checker_catches_each_kind_of_lie() {
     let honest = generate("--size 9 --tier hard --count 1").remove(0);
     let step = honest.steps.iter().position(|step| step.needed && step.pattern.len() == 4).unwrap();

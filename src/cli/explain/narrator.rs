@@ -4,7 +4,7 @@ use crate::cli::sketch;
 use crate::grade::Puzzle;
 use crate::grid::{Cell, Grid};
 use crate::locale::{Alphabet, Locale};
-use crate::logic::Hint;
+use crate::logic::{Hint, Step};
 use crate::volume::Entry;
 
 pub struct Narrator<'a> {
@@ -19,7 +19,7 @@ impl Narrator<'_> {
     pub fn whole_solve(&self) -> String {
         let Puzzle { givens, log, .. } = self.puzzle;
         let steps: Vec<usize> = (0..log.steps.len()).collect();
-        self.tell([self.draw(givens), self.steps(&steps), self.ending()])
+        self.tell([self.draw(givens), self.steps(&steps, Step::clone), self.ending()])
     }
 
     pub fn one_cell(&self, hint: &Hint) -> String {
@@ -77,17 +77,17 @@ impl Narrator<'_> {
     }
 
     fn hint(&self, hint: &Hint) -> String {
-        self.steps(&[&hint.steps[..], &[hint.single]].concat())
+        self.steps(&[&hint.steps[..], &[hint.single]].concat(), Step::unmarked)
     }
 
     /// These steps of the log, numbered afresh, with a drawing of each that is not a single.
-    fn steps(&self, indices: &[usize]) -> String {
+    fn steps(&self, indices: &[usize], as_told: fn(&Step) -> Step) -> String {
         let Puzzle { givens, log, .. } = self.puzzle;
         let wording = self.locale.wording(self.alphabet);
         let (mut lines, mut key) = (Vec::new(), Some(self.locale.text("explain.key")));
         for (number, &index) in (1..).zip(indices) {
             let step = &log.steps[index];
-            let mut line = format!("{number:>3}. {}", wording.full(step));
+            let mut line = format!("{number:>3}. {}", wording.full(&as_told(step)));
             if !step.needed && self.puzzle.tier.is_some() {
                 line = format!("{line} {}", self.locale.text("explain.spare"));
             }

@@ -55,7 +55,7 @@ impl KeySteps<'_> {
                     if fresh.len() > 1 {
                         spans.push(Span::new(format!("({})\u{a0}", letter(nth)), bold));
                     }
-                    spans.push(Span::new(wording.brief(step) + " ", plain));
+                    spans.push(Span::new(wording.brief(&step.unmarked()) + " ", plain));
                 }
             }
             let nudge = wording.nudge(&log.steps[hint.single]);

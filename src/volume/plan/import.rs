@@ -182,7 +182,7 @@ impl Plan<'_> {
                 batch.par_iter().map(|(givens, _)| recipe.admit(tiers, givens)).collect();
             for ((givens, place), trial) in batch.iter().zip(trials) {
                 let reason = match trial {
-                    Ok(puzzle) if seen.insert(&puzzle.givens, &puzzle.solution).is_ok() => {
+                    Ok(puzzle) if seen.insert(&puzzle.givens, &puzzle.solution) => {
                         taken += 1;
                         if take(puzzle).is_break() {
                             self.warnings.extend(self.abridge(index, passed_over));

@@ -201,7 +201,7 @@ fn remember(seen: &mut Seen, puzzles: Vec<(&Grid, &Grid)>) {
     let prints: Vec<_> = puzzles.par_iter().map(|(givens, _)| Fingerprint::of(givens)).collect();
     for (print, (_, solution)) in prints.into_iter().zip(puzzles) {
         // A repeat among these is for the series' check to report.
-        let _ = seen.insert_fingerprint(print, solution);
+        seen.insert_fingerprint(print, solution);
     }
 }
 

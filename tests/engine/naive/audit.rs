@@ -45,6 +45,8 @@ pub struct Puzzle {
 pub struct Step {
     pub technique: String,
     pub pattern: Vec<String>,
+    #[serde(default)]
+    unstruck: Vec<String>,
     symbols: Vec<char>,
     place: Vec<Effect>,
     eliminate: Vec<Effect>,
@@ -137,7 +139,13 @@ pub fn audit_log(puzzle: &Puzzle) -> Result<Position, String> {
                 "step {at} lacks a needed one"
             );
             let is_cited = puzzle.cells.iter().any(|hint| hint.steps.contains(&at));
-            ensure!(step.needed == is_cited, "step {at} is wrongly marked");
+            let mut later =
+                puzzle.steps[at + 1..].iter().filter(|it| it.needed && it.place.is_empty());
+            let may_be_needed = is_cited || later.any(|it| shapes(step, it, &filled));
+            ensure!(
+                if step.needed { may_be_needed } else { !is_cited },
+                "step {at} is wrongly marked"
+            );
             continue;
         };
         ensure!(solution.values[mark.0] == mark.1, "step {at} is false");
@@ -181,7 +189,7 @@ pub fn audit_log(puzzle: &Puzzle) -> Result<Position, String> {
 
 /// Makes a step's eliminations, if its pattern proves them in this position.
 fn take(step: &Step, p: &mut Position, start: &Position) -> bool {
-    let cells = step.pattern.iter().map(|name| p.cell(name)).collect_vec();
+    let cells = step.pattern.iter().chain(&step.unstruck).map(|name| p.cell(name)).collect_vec();
     let symbols = step.symbols.iter().copied().map(symbol).collect_vec();
     let deadly = step.technique == "unique-rectangle";
     let is_rectangle = |corners: &[usize]| {
