@@ -24,18 +24,20 @@ pub fn print() {
         folder.path().join("output/volume1/interior.pdf").metadata().expect("it was built");
     println!("| Its interior | {:.1} MB |", interior.len() as f64 / 1e6);
 
-    for (size, count) in [(9, 3000), (16, 1500)] {
-        let hard = |threads, count| {
-            run(&format!(
-                "generate -j {threads} --seed 1 --size {size} --tier hard --count {count}"
-            ))
+    for (size, tier, count) in [(9, "easy", 30_000), (9, "hard", 2000), (16, "hard", 1000)] {
+        // The best of three, for a ratio of two single runs is mostly noise.
+        let time = |threads, count| {
+            let line = format!(
+                "generate -j {threads} --seed 1 --size {size} --tier {tier} --count {count}"
+            );
+            (0..3).map(|_| run(&line).wall).fold(f64::MAX, f64::min)
         };
-        let (tenth, one, two) = (hard(1, count / 10), hard(1, count), hard(2, count));
+        let (tenth, one, two) = (time(1, count / 10), time(1, count), time(2, count));
         println!(
-            "| {count} hard {size}×{size}: two threads against one | {:.2}× |",
-            one.wall / two.wall
+            "| {count} {tier} {size}×{size}: speed on two threads against one | {:.2}× |",
+            one / two
         );
-        println!("| The same against a tenth as many, one thread | {:.1}× |", one.cpu / tenth.cpu);
+        println!("| Their time against that of a tenth as many | {:.1}× |", one / tenth);
     }
     for (technique, count) in [("swordfish", 60), ("jellyfish", 20)] {
         for size in [9, 16] {

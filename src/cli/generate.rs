@@ -87,7 +87,7 @@ pub fn run(args: Args, console: &Console) -> Outcome {
     let label = format!("{shape} {tier}");
     let (tiers, recipe, count) = (&tiers, &recipe, args.count);
     let job = Job { tiers, recipe, seed, stream: &label, label: &label, count };
-    let mut out = io::stdout().lock();
+    let mut out = io::stdout();
     // On a terminal the puzzles are their own progress, and would tear a bar.
     let control = console.control();
     let control = if out.is_terminal() { Control::quiet(control.stop) } else { control };

@@ -1,7 +1,8 @@
 //! Runs attempts in parallel, and accepts their results in order.
 
+use std::collections::BTreeMap;
 use std::ops::ControlFlow;
-use std::time::{Duration, Instant};
+use std::sync::Mutex;
 
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
@@ -16,11 +17,6 @@ use crate::control::{Control, Progress};
 use crate::grade::{Puzzle, Tiers};
 use crate::grid::{Fingerprint, by_size};
 use crate::problem::Problem;
-
-/// Batches grow until they take this long. Their size changes no puzzle.
-const BATCH_TIME: Duration = Duration::from_millis(100);
-/// Bounds the memory that a batch's logs take.
-const BATCH_PER_THREAD: usize = 128;
 
 /// A number of puzzles to make.
 pub struct Job<'a> {
@@ -48,57 +44,68 @@ impl Job<'_> {
         &self,
         seen: &mut Seen,
         control: &Control,
-        mut accept: impl FnMut(Puzzle) -> ControlFlow<()>,
+        accept: impl FnMut(Puzzle) -> ControlFlow<()> + Send,
     ) -> Result<(), Failure> {
         let standard = Standard::new(self.tiers, self.recipe);
         let key: [u8; 32] = Sha256::digest(format!("{} {}", self.seed, self.stream)).into();
-        let try_one = |number: u64| {
+        let progress = Progress { label: self.label, accepted: 0, wanted: self.count, tried: 0 };
+        (control.progress)(progress);
+        let (early, drought) = Default::default();
+        let ended = (self.count == 0).then_some(Ok(()));
+        let queue = Mutex::new(Queue { seen, accept, progress, early, drought, ended });
+
+        // Whichever thread ends an attempt also accepts what is due, so none waits for a batch.
+        (0..).par_bridge().any(|number| {
+            if control.stopped() {
+                return true;
+            }
             let mut random = ChaCha8Rng::from_seed(key);
             random.set_stream(number);
-            let puzzle = by_size!(self.recipe.shape, attempt(&standard, &mut random))?;
-            Ok((Fingerprint::of(&puzzle.givens), puzzle))
-        };
+            let outcome = by_size!(self.recipe.shape, attempt(&standard, &mut random))
+                .map(|puzzle| (Fingerprint::of(&puzzle.givens), puzzle));
+            let mut queue = queue.lock().expect("no attempt panics");
+            queue.early.insert(number, outcome);
+            queue.accept_what_is_due(self.recipe, control);
+            queue.ended.is_some()
+        });
+        queue.into_inner().expect("no attempt panics").ended.unwrap_or(Err(Failure::Stopped))
+    }
+}
 
-        let threads = rayon::current_num_threads();
-        let mut progress =
-            Progress { label: self.label, accepted: 0, wanted: self.count, tried: 0 };
-        let mut drought = Drought::default();
-        let mut batch = threads;
-        while progress.accepted < self.count {
-            (control.progress)(progress);
-            let began = Instant::now();
-            let each = (progress.tried + 1) as f64 / (progress.accepted + 1) as f64;
-            let needed = ((self.count - progress.accepted) as f64 * each) as usize;
-            let results: Option<Vec<_>> = (0..batch.min(needed).max(threads))
-                .into_par_iter()
-                .with_max_len(1)
-                .map(|at| (!control.stopped()).then(|| try_one(progress.tried + at as u64)))
-                .collect();
-            if began.elapsed() < BATCH_TIME {
-                batch = (batch * 2).min(BATCH_PER_THREAD * threads);
-            }
+/// Takes the attempts in the order of their numbers, whatever order they end in.
+struct Queue<'a, Accept> {
+    seen: &'a mut Seen,
+    accept: Accept,
+    progress: Progress<'a>,
+    /// The attempts that ended before their turn.
+    early: BTreeMap<u64, Result<(Fingerprint, Puzzle), Rejection>>,
+    drought: Drought,
+    ended: Option<Result<(), Failure>>,
+}
 
-            for result in results.ok_or(Failure::Stopped)? {
-                progress.tried += 1;
-                let fresh = result.and_then(|(fingerprint, puzzle): (_, Puzzle)| {
-                    let is_new = seen.insert_fingerprint(fingerprint, &puzzle.solution);
-                    is_new.then_some(puzzle).ok_or(Rejection::Repeat)
-                });
-                match fresh {
-                    Ok(puzzle) => {
-                        progress.accepted += 1;
-                        drought = Drought::default();
-                        if accept(puzzle).is_break() || progress.accepted == self.count {
-                            (control.progress)(progress);
-                            return Ok(());
-                        }
-                    }
-                    Err(rejection) => drought
-                        .add(rejection, self.recipe, progress.accepted)
-                        .map_err(Failure::Unmet)?,
+impl<Accept: FnMut(Puzzle) -> ControlFlow<()>> Queue<'_, Accept> {
+    fn accept_what_is_due(&mut self, recipe: &Recipe, control: &Control) {
+        while self.ended.is_none()
+            && let Some(outcome) = self.early.remove(&self.progress.tried)
+        {
+            self.progress.tried += 1;
+            let fresh = outcome.and_then(|(fingerprint, puzzle)| {
+                let is_new = self.seen.insert_fingerprint(fingerprint, &puzzle.solution);
+                is_new.then_some(puzzle).ok_or(Rejection::Repeat)
+            });
+            self.ended = match fresh {
+                Ok(puzzle) => {
+                    self.progress.accepted += 1;
+                    self.drought = Drought::default();
+                    let is_enough = self.progress.accepted == self.progress.wanted;
+                    ((self.accept)(puzzle).is_break() || is_enough).then_some(Ok(()))
                 }
-            }
+                Err(rejection) => {
+                    let endured = self.drought.add(rejection, recipe, self.progress.accepted);
+                    endured.err().map(|problem| Err(Failure::Unmet(problem)))
+                }
+            };
+            (control.progress)(self.progress);
         }
-        Ok(())
     }
 }

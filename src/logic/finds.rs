@@ -3,6 +3,7 @@
 //! Each technique is written once and serves both speeds of solving. It offers an effect together
 //! with a closure that describes the pattern; digging never calls the closure, so it never allocates.
 
+use super::step::Few;
 use super::{Role, Step, Technique};
 use crate::grid::{Board, Candidate, Cell, House, Plane, Symbol, ones};
 
@@ -13,9 +14,9 @@ pub type Marks<const N: usize> = (u16, Plane<N>);
 #[derive(Clone, Default)]
 pub struct Pattern<const N: usize> {
     variant: u8,
-    cells: Vec<(Cell, Role)>,
-    houses: Vec<(House, Role)>,
-    symbols: Vec<Symbol>,
+    cells: Few<(Cell, Role)>,
+    houses: Few<(House, Role)>,
+    symbols: Few<Symbol>,
     pub premises: Vec<Marks<N>>,
     /// Where in its base houses the argument lets the symbol be.
     room: Plane<N>,

@@ -1,5 +1,7 @@
 //! One deduction: the pattern that a player must see, and apart from it, its effect.
 
+use smallvec::SmallVec;
+
 use super::Technique;
 use crate::grid::{Candidate, Cell, House, Symbol};
 
@@ -27,6 +29,9 @@ pub enum Role {
     Cover,
 }
 
+/// A list that is nearly always short. Most steps are singles, which then allocate nothing.
+pub type Few<T> = SmallVec<[T; 4]>;
+
 /// One deduction.
 ///
 /// | Technique | `pattern` | `houses` | `symbols` |
@@ -53,11 +58,11 @@ pub struct Step {
     pub technique: Technique,
     /// A Unique Rectangle's type, 1 to 4; else 0.
     pub variant: u8,
-    pub pattern: Vec<(Cell, Role)>,
+    pub pattern: Few<(Cell, Role)>,
     /// Cells that would be Members but for an earlier elimination that this step can do without.
     pub unstruck: Vec<Cell>,
-    pub houses: Vec<(House, Role)>,
-    pub symbols: Vec<Symbol>,
+    pub houses: Few<(House, Role)>,
+    pub symbols: Few<Symbol>,
     pub place: Option<Candidate>,
     pub eliminate: Vec<Candidate>,
     /// Whether it is a placement, or a hint or another needed step rests on it.
