@@ -67,7 +67,7 @@ fn unfenced(text: String) -> String {
 /// Text pasted from a web page has no-break spaces around its keys, where TOML allows none.
 fn plain_spaces(text: &str) -> String {
     let mend = |line: &str| {
-        let in_key = |c: char| c.is_ascii_alphanumeric() || c.is_whitespace() || "_.".contains(c);
+        let in_key = |c: char| c.is_ascii_alphanumeric() || c.is_whitespace() || "_-.".contains(c);
         let value = match line.split_once('=') {
             Some((key, value)) if key.chars().all(in_key) => value.trim_start(),
             _ => line.trim_start(),

@@ -34,6 +34,14 @@ fn the_encoding_and_line_ends_do_not_matter() {
 }
 
 #[test]
+fn no_break_spaces_around_a_key_with_a_hyphen_do_not_matter() {
+    let tiers = include_str!("../../config/tiers.toml").replace("x-wing = ", "x-wing\u{a0}=\u{a0}");
+    let desk = Desk::new();
+    desk.write("tiers.toml", tiers).write("book.toml", format!("tiers = 'tiers.toml'\n{}", spec()));
+    desk.run("build book.toml").ok();
+}
+
+#[test]
 fn values_may_be_spelled_as_people_spell_them() {
     let clean = spec().replace("6x9", "8.5x11");
     let spellings = [
