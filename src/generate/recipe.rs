@@ -78,6 +78,21 @@ impl Recipe {
         }
     }
 
+    /// The count of empty cells to aim for.
+    pub fn target_empty(&self, tiers: &Tiers) -> usize {
+        self.empty.unwrap_or(tiers.target_empty(self.tier, self.shape))
+    }
+
+    /// The scores to accept.
+    pub fn band(&self, tiers: &Tiers) -> RangeInclusive<u32> {
+        // Every cell takes a single, so asking for fewer empty cells takes as many off the floor.
+        let usual = tiers.target_empty(self.tier, self.shape);
+        let spared = usual.saturating_sub(self.target_empty(tiers)) as u32;
+        let (low, high) = tiers.band(self.tier, self.shape).into_inner();
+        let floor = low.saturating_sub(spared * tiers.weight(Technique::NakedSingle));
+        self.score.clone().unwrap_or(floor..=high)
+    }
+
     /// The settings that contradict each other, each keyed by its name in a section.
     pub fn faults(&self, tiers: &Tiers) -> Vec<Problem> {
         let (tier, cells) = (self.tier, self.shape.cell_count());

@@ -64,10 +64,7 @@ impl<'a> Standard<'a> {
                 stalls.push(order);
             }
         }
-        // Every cell takes a single, so asking for fewer empty cells takes as many off the floor.
-        let (usual, band) = (tiers.target_empty(tier, shape), tiers.band(tier, shape));
-        let spared = usual.saturating_sub(recipe.empty.unwrap_or(usual)) as u32;
-        let floor = band.start().saturating_sub(spared * tiers.weight(Technique::NakedSingle));
+        let usual = tiers.target_empty(tier, shape);
         let outside = |technique| stalls.first().is_some_and(|stall| !stall.contains(&technique));
         Self {
             lower: without(&|technique| technique.assumes_uniqueness() || outside(technique)),
@@ -84,8 +81,8 @@ impl<'a> Standard<'a> {
             allowed,
             sound: without(&Technique::assumes_uniqueness),
             stalls,
-            target_empty: recipe.empty.unwrap_or(usual),
-            band: recipe.score.clone().unwrap_or(floor..=*band.end()),
+            target_empty: recipe.target_empty(tiers),
+            band: recipe.band(tiers),
         }
     }
 

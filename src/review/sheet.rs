@@ -11,7 +11,7 @@ pub fn sheet(opened: &Opened, revision: u64) -> Value {
     let (mut sections, mut puzzles) = (Vec::new(), Vec::new());
     for (index, section) in opened.volume.sections.iter().enumerate() {
         let recipe = &section.spec.recipe;
-        let band = recipe.score.clone().unwrap_or(spec.tiers.band(recipe.tier, recipe.shape));
+        let band = recipe.band(&spec.tiers);
         sections.push(json!({
             "name": section.spec.name,
             "size": recipe.shape.size(),

@@ -162,3 +162,12 @@ fn an_export_keeps_the_title_as_text_and_overwrites_only_an_earlier_export() {
     desk.run("review book.toml --export site").refused().says("another folder");
     assert_eq!(desk.read("site/index.html"), "mine");
 }
+
+#[test]
+fn a_gentle_section_is_held_to_the_band_that_it_was_made_in() {
+    let desk = Desk::new();
+    let section = "[[section]]\nsize = 9\ntier = 'easy'\ncount = 3\nempty = 30";
+    desk.write("book.toml", format!("seed = 1\n[book]\ntitle = 'Gentle'\n{section}"));
+    desk.run("build book.toml").ok();
+    assert_eq!(Browser::open(&desk).column("flags"), json!([[], [], []]));
+}

@@ -119,3 +119,13 @@ fn a_new_seed_changes_no_puzzle_and_says_so() {
     desk.run("build book.toml").ok().says("a new seed changes no puzzle");
     assert_eq!(desk.ids(), old);
 }
+
+#[test]
+fn dropping_the_band_of_a_gentle_section_keeps_the_puzzles_that_it_would_make_anyway() {
+    let desk = Desk::new();
+    let gentle = [HEAD, &section("easy", 4), "empty = 30\n"].concat();
+    desk.write("book.toml", format!("{gentle}score = [0, 9000]")).run("build book.toml").ok();
+    let old = desk.ids();
+    desk.write("book.toml", gentle).run("build book.toml").ok();
+    assert_eq!(desk.ids(), old);
+}

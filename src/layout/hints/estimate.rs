@@ -33,7 +33,7 @@ pub fn usual_pages(design: &Design, section: &SectionSpec, order: &Order, steps:
     let (map, rows) = match order.form {
         Form::Map { side, .. } => (side, 0),
         Form::List { tabs, .. } => {
-            let empty = recipe.empty.unwrap_or(tiers.target_empty(recipe.tier, recipe.shape));
+            let empty = recipe.target_empty(tiers);
             (em * 0.35, empty.div_ceil(tabs.count))
         }
     };

@@ -16,7 +16,7 @@ use crate::volume::{Mark, Numbers};
 /// count: they only sift, so each puzzle can be tried against them.
 fn same_make(one: &Shelf, other: &Shelf, tiers: &Tiers) -> bool {
     let make = |Shelf { origin, recipe, .. }: &Shelf| {
-        let empty = recipe.empty.unwrap_or(tiers.target_empty(recipe.tier, recipe.shape));
+        let empty = recipe.target_empty(tiers);
         let digging =
             (*origin == Origin::Generated).then_some((recipe.symmetry, recipe.fill, empty));
         (*origin, recipe.shape, recipe.tier, digging)
@@ -36,7 +36,7 @@ pub(super) fn failed_sieve(
     tiers: &Tiers,
     givens: &Grid,
 ) -> Option<&'static str> {
-    let band = recipe.score.clone().unwrap_or(tiers.band(recipe.tier, recipe.shape));
+    let band = recipe.band(tiers);
     let in_band = || matches!(tiers.grade(givens), Verdict::Unique(it) if band.contains(&it.score));
     let needs_it = || !matches!(recipe.admit(tiers, givens), Err(Rejection::NotRequired));
     if recipe.score != passed.score && !in_band() {
