@@ -1,10 +1,9 @@
 //! The two jobs that other programs can ask for: some puzzles, or a book.
 
-use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use crate::control::Control;
-use crate::generate::{Failure, Job, Recipe, Seen};
+use crate::generate::{Failure, Job, Recipe};
 use crate::grade::{Puzzle, Tier, Tiers};
 use crate::grid::Shape;
 use crate::pipeline::{Project, Request};
@@ -24,16 +23,10 @@ pub fn generate(
     control: &Control,
 ) -> Result<Vec<Puzzle>, Problem> {
     let (tiers, recipe) = (&Tiers::builtin(), &Recipe::new(shape, tier));
-    let (label, mut puzzles) = (&format!("{shape} {tier}"), Vec::new());
+    let label = &format!("{shape} {tier}");
     let job = Job { tiers, recipe, seed, stream: label, label, count };
-    let ended = job.run(&mut Seen::default(), control, |puzzle| {
-        puzzles.push(puzzle);
-        ControlFlow::Continue(())
-    });
-    match ended {
-        Err(Failure::Unmet(problem)) => Err(problem),
-        _ => control.check().map(|()| puzzles),
-    }
+    let puzzles = job.collect(control).map_err(Failure::problem)?;
+    control.check().map(|()| puzzles)
 }
 
 /// What [`build`] made.

@@ -9,9 +9,10 @@ use crate::export::json::PuzzleObject;
 use crate::generate::{Failure, Fill, Job, Recipe, Seen, Symmetry};
 use crate::grade::{Puzzle, Tier, Tiers};
 use crate::grid::Shape;
-use crate::locale::{Alphabet, Locale};
+use crate::locale::Alphabet;
 use crate::logic::Technique;
 use crate::problem::{Problem, Problems};
+use crate::volume::{shape_named, tier_named};
 
 /// Print new puzzles, no two of them alike
 #[derive(clap::Args)]
@@ -21,10 +22,10 @@ use crate::problem::{Problem, Problems};
   publish generate --size 9 --tier expert --count 10 --require swordfish --seed 7")]
 pub struct Args {
     /// Cells in a row: 9 or 16
-    #[arg(long, value_name = "N", default_value = "9", value_parser = shape)]
+    #[arg(long, value_name = "N", default_value = "9", value_parser = shape_named)]
     size: Shape,
     /// easy, medium, hard or expert
-    #[arg(long, value_parser = tier)]
+    #[arg(long, value_parser = tier_named)]
     tier: Tier,
     /// How many puzzles to make
     #[arg(long, value_name = "N", default_value_t = 1)]
@@ -112,15 +113,6 @@ fn with_flags(problem: Problem) -> Problem {
         hint
     };
     Problem { hint: problem.hint.map(reword), ..problem }
-}
-
-fn shape(text: &str) -> Result<Shape, &'static str> {
-    let side = text.split_once(['x', '×']).filter(|(a, b)| a == b).map_or(text, |sides| sides.0);
-    side.parse().ok().and_then(Shape::of_size).ok_or("choose 9 or 16")
-}
-
-fn tier(text: &str) -> Result<Tier, Problem> {
-    Locale::tier_named(text).map_or_else(|| text.parse(), Ok)
 }
 
 fn band(text: &str) -> Result<RangeInclusive<u32>, &'static str> {

@@ -17,7 +17,7 @@ pub fn numbered(grid: &Grid, alphabet: &Alphabet) -> String {
 /// A step on its position: the pattern's cells as `[37]`, and others that lose a candidate as
 /// `(37-5)`.
 pub fn step(position: &Position, step: &Step, alphabet: &Alphabet) -> String {
-    let is_long = alphabet.symbols().iter().any(|symbol| symbol.chars().count() > 1);
+    let is_long = alphabet.is_long();
     let spell = |symbols: Vec<Symbol>| {
         let symbols: Vec<&str> = symbols.into_iter().map(|it| alphabet.symbol(it)).collect();
         symbols.join(if is_long { "," } else { "" })

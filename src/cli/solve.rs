@@ -2,9 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, Write};
-use std::ops::ControlFlow;
 use std::path::PathBuf;
-use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
 use super::input::{Input, InputArgs};
@@ -98,7 +96,7 @@ struct Run<'a> {
 impl Run<'_> {
     fn solve(&mut self, out: impl Write) -> Outcome {
         let stop = self.console.control().stop;
-        let work = |grid: &Grid| first_solution(grid, stop);
+        let work = |grid: &Grid| search::first_solution(grid, stop);
         self.input.map(self.console, out, work, |out, line, grid, (first, tally)| {
             self.totals.add(tally, Some(2));
             match first {
@@ -146,19 +144,6 @@ impl Run<'_> {
             Ok(())
         })
     }
-}
-
-/// Searches on until a second solution, which shows that the first is not the only one.
-fn first_solution(grid: &Grid, stop: &AtomicBool) -> (Option<Grid>, Tally) {
-    let mut first = None;
-    let tally = search::for_each_solution(grid, stop, |solution| {
-        if first.is_some() {
-            return ControlFlow::Break(());
-        }
-        first = Some(solution.clone());
-        ControlFlow::Continue(())
-    });
-    (first, tally)
 }
 
 pub fn no_solution(grid: &Grid) -> Problem {

@@ -2,22 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::grade::{Puzzle, Tier, Verdict};
 use crate::grid::{Candidate, Grid};
+use crate::layout::Places;
 use crate::logic::{Hint, Step};
 use crate::volume::Entry;
 
 const FORMAT: u32 = 1;
-
-/// Where a puzzle's parts are printed, counting the PDF's pages from 1.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Pages {
-    pub puzzle: usize,
-    pub hints: Option<usize>,
-    pub solution: usize,
-}
 
 /// A puzzle with its whole solve.
 #[derive(Serialize)]
@@ -32,7 +25,7 @@ pub struct PuzzleObject<'a> {
     givens: &'a Grid,
     solution: &'a Grid,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pages: Option<Pages>,
+    pages: Option<Places>,
     steps: Vec<StepObject>,
     cells: Vec<CellObject>,
 }
@@ -164,7 +157,7 @@ fn one_line(object: &impl Serialize) -> String {
 }
 
 /// The bytes of `puzzles.json`, with a line to each puzzle.
-pub fn book<'a>(entries: impl Iterator<Item = (&'a Entry, Pages)>) -> Vec<u8> {
+pub fn book<'a>(entries: impl Iterator<Item = (&'a Entry, Places)>) -> Vec<u8> {
     let lines: Vec<String> = entries
         .map(|(entry, pages)| {
             let object = PuzzleObject::of(&entry.puzzle);

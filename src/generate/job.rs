@@ -38,7 +38,26 @@ pub enum Failure {
     Unmet(Problem),
 }
 
+impl Failure {
+    pub fn problem(self) -> Problem {
+        match self {
+            Self::Stopped => Problem::new("interrupted"),
+            Self::Unmet(problem) => problem,
+        }
+    }
+}
+
 impl Job<'_> {
+    /// All its puzzles, where there are no earlier ones to avoid.
+    pub fn collect(&self, control: &Control) -> Result<Vec<Puzzle>, Failure> {
+        let mut puzzles = Vec::new();
+        self.run(&mut Seen::default(), control, |puzzle| {
+            puzzles.push(puzzle);
+            ControlFlow::Continue(())
+        })?;
+        Ok(puzzles)
+    }
+
     /// Hands `accept` puzzles that repeat nothing in `seen`, until there are enough or it breaks.
     pub fn run(
         &self,

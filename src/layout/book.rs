@@ -42,8 +42,8 @@ pub struct Interior {
     pub places: Vec<Places>,
 }
 
-/// The pages that a puzzle is on, counted from 1.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// The pages that a puzzle is on, counted from 1. `puzzles.json` has them under these names.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
 pub struct Places {
     pub puzzle: usize,
     /// Where its hints start.

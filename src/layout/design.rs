@@ -81,11 +81,7 @@ impl<'a> Design<'a> {
     /// `room`. It is never cut: what stays too tall makes its page too tall, which is refused.
     pub fn display(&self, text: &str, style: TextStyle, width: Length, room: Length) -> Frame {
         let (least, align) = (self.theme.least_size, self.theme.align);
-        let text = self.locale.polish(text);
-        let fit = |style, room| self.fonts.fit(&text, style, least, (width, room), align);
-        fit(style, room)
-            .or_else(|| fit(style.sized(least), Length::pt(f64::INFINITY)))
-            .expect("all text fits an endless page")
+        self.fonts.fit_or_grow(&self.locale.polish(text), style, least, (width, room), align)
     }
 
     /// The short rule that goes under a heading.

@@ -89,9 +89,8 @@ impl Diagram<'_> {
 
     /// The cell to fill, or one whose part in the pattern is special.
     fn is_black(&self, cell: Cell) -> bool {
-        let special = [Role::Fin, Role::Pivot, Role::Link, Role::Dark, Role::Roof];
         self.step.place.is_some_and(|place| place.cell == cell)
-            || self.step.pattern.iter().any(|part| part.0 == cell && special.contains(&part.1))
+            || self.step.special().any(|special| special == cell)
     }
 
     fn ink(&self, cell: Cell) -> Colour {

@@ -94,6 +94,11 @@ impl Alphabet {
         &self.0
     }
 
+    /// Whether some symbol has two characters, so that a run of them needs separators.
+    pub fn is_long(&self) -> bool {
+        self.0.iter().any(|symbol| symbol.chars().count() > 1)
+    }
+
     /// The symbol that is printed as `text`; failing that, as `text` in the other case.
     pub fn read(&self, text: &str) -> Option<Symbol> {
         let exact = self.0.iter().position(|symbol| symbol == text);

@@ -70,6 +70,12 @@ pub struct Step {
 }
 
 impl Step {
+    /// The pattern's cells that a drawing sets apart from the rest of it.
+    pub fn special(&self) -> impl Iterator<Item = Cell> + '_ {
+        let roles = [Role::Fin, Role::Pivot, Role::Link, Role::Dark, Role::Roof];
+        roles.into_iter().flat_map(|role| self.cells(role))
+    }
+
     /// The step as a reader finds it who has kept no pencil marks.
     pub fn unmarked(&self) -> Self {
         let mut step = self.clone();

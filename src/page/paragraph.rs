@@ -77,6 +77,21 @@ impl Fonts {
         }
     }
 
+    /// As [`Self::fit`], but text that is too tall even at `least` gets a taller frame.
+    pub fn fit_or_grow(
+        &self,
+        text: &str,
+        style: TextStyle,
+        least: Length,
+        (width, height): (Length, Length),
+        align: Align,
+    ) -> Frame {
+        let fit = |style, height| self.fit(text, style, least, (width, height), align);
+        fit(style, height)
+            .or_else(|| fit(style.sized(least), Length::pt(f64::INFINITY)))
+            .expect("all text fits an endless page")
+    }
+
     fn words(&self, spans: &[Span], cut_at: Option<Length>) -> Vec<Word> {
         let text: String = spans.iter().map(|span| span.text.as_str()).collect();
         let mut words = Vec::new();

@@ -50,12 +50,7 @@ impl Typeset {
         warnings.extend(self.warnings);
         let report = preflight::report(volume, &checks, warnings).into_bytes();
         warnings.extend(checks.iter().flat_map(Preflight::warnings));
-        let pages = self.places.iter().map(|&Places { puzzle, hints, solution }| json::Pages {
-            puzzle,
-            hints,
-            solution,
-        });
-        let puzzles = json::book(volume.entries().zip(pages));
+        let puzzles = json::book(volume.entries().zip(self.places));
         Ok(vec![
             (INTERIOR, self.interior),
             (COVER, self.cover),

@@ -123,11 +123,10 @@ impl Desk {
         let proof = self.proof()?;
         let written = [INTERIOR, COVER]
             .map(|name| std::fs::read(self.project.output().join(name)).ok().map(|it| digest(&it)));
-        let place = |it: &Places| json!({ "puzzle": it.puzzle, "hints": it.hints, "solution": it.solution });
         Ok(json!({
             "version": proof.version(),
             "pages": proof.interior.page_count(),
-            "places": proof.places.iter().map(place).collect::<Value>(),
+            "places": proof.places,
             "written": written == proof.digests.map(Some),
         }))
     }

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::{sheet, steps};
 use crate::control::{Control, Progress};
-use crate::generate::{Failure, Job, Recipe, Seen};
+use crate::generate::{Failure, Job, Recipe};
 use crate::grade::{Tier, Tiers, Verdict};
 use crate::grid::text::{self, Notation};
 use crate::grid::{Grid, Shape};
@@ -37,12 +37,11 @@ fn report(tally: Tally, began: Instant) -> Value {
 /// Finds a solution, and whether there is a second.
 pub fn solve(grid: &Grid, control: &Control) -> Value {
     let began = Instant::now();
-    let tally = search::count(grid, control.stop, Some(2));
+    let (first, tally) = search::first_solution(grid, control.stop);
     let mut report = report(tally, began);
-    search::for_each_solution(grid, control.stop, |solution| {
+    if let Some(solution) = first {
         report["solution"] = json!(solution);
-        ControlFlow::Break(())
-    });
+    }
     report
 }
 
@@ -84,14 +83,6 @@ pub fn generate(
 ) -> Result<Value, Problems> {
     let recipe = &Recipe::new(shape, tier);
     let job = Job { tiers, recipe, seed: rand::random(), stream: "", label: "", count: 1 };
-    let mut made = Value::Null;
-    let ended = job.run(&mut Seen::default(), control, |puzzle| {
-        made = json!({ "grid": puzzle.givens });
-        ControlFlow::Continue(())
-    });
-    match ended {
-        Ok(()) => Ok(made),
-        Err(Failure::Unmet(problem)) => Err(problem.into()),
-        Err(Failure::Stopped) => Err(Problems::default()),
-    }
+    let made = job.collect(control).map_err(Failure::problem)?;
+    Ok(json!({ "grid": made[0].givens }))
 }

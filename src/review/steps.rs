@@ -11,14 +11,12 @@ pub fn steps(puzzle: &Puzzle, locale: &Locale, alphabet: &Alphabet) -> Value {
     let (shape, wording) = (puzzle.givens.shape(), locale.wording(alphabet));
     let candidate = |it: &Candidate| [shape.index(it.cell), it.symbol.index()];
     let step = |step: &Step| {
-        let special = [Role::Fin, Role::Pivot, Role::Link, Role::Dark, Role::Roof];
-        let special = special.into_iter().flat_map(|role| step.cells(role));
         let houses = step.houses(Role::Base).flat_map(|house| shape.cells_of(house));
         json!({
             "technique": step.technique.id(),
             "text": wording.full(step),
             "pattern": step.pattern.iter().map(|part| shape.index(part.0)).collect::<Vec<_>>(),
-            "special": special.map(|cell| shape.index(cell)).collect::<Vec<_>>(),
+            "special": step.special().map(|cell| shape.index(cell)).collect::<Vec<_>>(),
             "houses": houses.map(|cell| shape.index(cell)).collect::<Vec<_>>(),
             "symbols": step.symbols.iter().map(|symbol| symbol.index()).collect::<Vec<_>>(),
             "place": step.place.as_ref().map(candidate),

@@ -71,17 +71,24 @@ pub fn count(grid: &Grid, stop: &AtomicBool, limit: Option<u64>) -> Tally {
     by_size!(grid.shape(), sized(grid, stop, limit.unwrap_or(u64::MAX)))
 }
 
+/// Searches on until a second solution, which shows that the first is not the only one.
+pub fn first_solution(grid: &Grid, stop: &AtomicBool) -> (Option<Grid>, Tally) {
+    let mut first = None;
+    let tally = for_each_solution(grid, stop, |solution| {
+        if first.is_some() {
+            return ControlFlow::Break(());
+        }
+        first = Some(solution.clone());
+        ControlFlow::Continue(())
+    });
+    (first, tally)
+}
+
 /// Solves any grid, however hard, and tells a proper puzzle from one with no solution or several.
 pub fn solutions(grid: &Grid) -> Solutions {
-    let mut found = Solutions::None;
-    for_each_solution(grid, &AtomicBool::new(false), |solution| {
-        if found == Solutions::None {
-            found = Solutions::One(solution.clone());
-            ControlFlow::Continue(())
-        } else {
-            found = Solutions::Several;
-            ControlFlow::Break(())
-        }
-    });
-    found
+    match first_solution(grid, &AtomicBool::new(false)) {
+        (None, _) => Solutions::None,
+        (Some(solution), Tally { solutions: 1, .. }) => Solutions::One(solution),
+        _ => Solutions::Several,
+    }
 }

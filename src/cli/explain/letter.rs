@@ -43,7 +43,7 @@ pub fn read(letter: &Input, alphabet: &Alphabet, puzzle: &Puzzle) -> Result<Grid
 /// The text with a book's symbols turned into `1-9A-G`.
 fn respell(text: &str, alphabet: &Alphabet) -> String {
     let text: String = text.nfc().collect();
-    let is_long = alphabet.symbols().iter().any(|symbol| symbol.chars().count() > 1);
+    let is_long = alphabet.is_long();
     let parts = |mark: char| !is_long || mark.is_whitespace() || ",;|".contains(mark);
     let respelt = text.split_inclusive(parts).map(|piece| {
         let word = if is_long { piece.trim_end_matches(parts) } else { piece };

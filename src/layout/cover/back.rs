@@ -4,7 +4,7 @@ use super::board;
 use super::jacket::{Jacket, shrunk};
 use crate::page::{Align, Face, Frame, Length, Point, Rect, Span, TextStyle};
 use crate::problem::Problem;
-use crate::volume::{Hints, Spec};
+use crate::volume::Hints;
 
 /// How much goes on the back. Each takes less room than the one before.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -37,7 +37,7 @@ fn column(jacket: &Jacket, width: Length, matter: Matter, scale: f64) -> Frame {
     let mut frame = jacket.aligned(&spec.book.title, heading, (width, 2), Align::Left);
     frame.height += unit;
     let style = jacket.type_of(Face::Label, 3.5 * scale, palette.on_ground);
-    let stock = if is_graded(spec) { jacket.locale.text("cover.blurb") } else { "" };
+    let stock = if spec.is_graded() { jacket.locale.text("cover.blurb") } else { "" };
     let text = spec.cover.back_text.as_deref().unwrap_or(stock);
     for text in text.lines().filter(|line| !line.trim().is_empty()) {
         frame.stack(unit * 2.0, paragraph(jacket, text, style, width), Align::Left);
@@ -60,16 +60,11 @@ fn paragraph(jacket: &Jacket, text: &str, style: TextStyle, width: Length) -> Fr
     frame
 }
 
-/// Puzzles kept as they were once printed are not held to their levels, or to logic.
-fn is_graded(spec: &Spec) -> bool {
-    spec.sections.iter().all(|section| !section.as_printed)
-}
-
 /// Only what is true of this book.
 fn offers(jacket: &Jacket, style: TextStyle, width: Length) -> Frame {
     let (spec, em) = (jacket.spec, style.size);
     let offers = [
-        ("cover.logic", is_graded(spec)),
+        ("cover.logic", spec.is_graded()),
         ("cover.hints", spec.sections.iter().any(|section| section.hints != Hints::None)),
         ("cover.guide", spec.pages.guide),
         ("cover.solutions", true),

@@ -85,11 +85,8 @@ impl<'a> Jacket<'a> {
         (width, most): (Length, usize),
         align: Align,
     ) -> Frame {
-        let text = self.locale.polish(text);
-        let fit = |style, room| self.fonts.fit(&text, style, self.least, (width, room), align);
-        fit(style, style.size * 1.25 * most as f64)
-            .or_else(|| fit(style.sized(self.least), Length::pt(f64::INFINITY)))
-            .expect("all text fits an endless page")
+        let room = (width, style.size * 1.25 * most as f64);
+        self.fonts.fit_or_grow(&self.locale.polish(text), style, self.least, room, align)
     }
 
     /// "Volume 3".

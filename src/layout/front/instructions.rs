@@ -32,8 +32,7 @@ pub fn rules(book: &mut Book, volume: &Volume, examples: &Examples) {
         }
     }
     prose.paragraphs(locale.text("page.rules_text"));
-    // Puzzles kept as they were once printed are not held to the promise.
-    if volume.sections.iter().all(|section| !section.spec.as_printed) {
+    if volume.spec.is_graded() {
         prose.paragraphs(locale.text("page.promise"));
     }
     worked_example(design, &mut prose, examples);

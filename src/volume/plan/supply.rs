@@ -74,7 +74,7 @@ impl Plan<'_> {
     pub fn with_samples(mut self, control: &Control) -> Result<(Volume, usize), Problems> {
         let mut filled = 0;
         for (index, section) in self.spec.sections.iter().enumerate() {
-            let (lack, mut samples) = (self.lack(index), Vec::new());
+            let lack = self.lack(index);
             if lack == 0 {
                 continue;
             }
@@ -89,11 +89,7 @@ impl Plan<'_> {
                 label,
                 count: lack.min(3),
             };
-            let drawn = job.run(&mut Seen::default(), control, |puzzle| {
-                samples.push(puzzle);
-                ControlFlow::Continue(())
-            });
-            drawn.map_err(|failure| blame(failure, index))?;
+            let samples = job.collect(control).map_err(|failure| blame(failure, index))?;
             let cards = samples.iter().cycle().take(lack).map(|puzzle| Card::new(0, puzzle));
             self.lock.shelves[index].cards.extend(cards);
             self.graded.extend(samples.into_iter().map(|puzzle| (puzzle.givens.clone(), puzzle)));
@@ -208,7 +204,7 @@ fn remember(seen: &mut Seen, puzzles: Vec<(&Grid, &Grid)>) {
 /// Points a job's failure at its section.
 fn blame(failure: Failure, index: usize) -> Problem {
     match failure {
-        Failure::Stopped => Problem::new("interrupted"),
+        Failure::Stopped => failure.problem(),
         Failure::Unmet(problem) => {
             let key = format!("section.{index}.{}", problem.key.as_deref().unwrap_or("tier"));
             problem.key(key)

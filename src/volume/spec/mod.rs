@@ -54,7 +54,7 @@ pub struct Spec {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ThemeChoice {
-    /// A built-in theme's name, in lower case.
+    /// A built-in theme's name, as it was typed.
     Named(String),
     File(PathBuf),
 }
@@ -127,7 +127,13 @@ impl Spec {
         self.sections.iter().map(|section| section.count).sum()
     }
 
-    /// The same without the author's theme, words and pages: a stand-in while one of those is faulty.
+    /// Whether the book may promise true levels and no guessing. Puzzles kept as they were once
+    /// printed are not held to either.
+    pub fn is_graded(&self) -> bool {
+        self.sections.iter().all(|section| !section.as_printed)
+    }
+
+    /// This spec without the author's theme, words and pages: a stand-in while one of those is faulty.
     pub fn in_stock_style(&self) -> Self {
         let mut spec =
             Self { theme: ThemeChoice::default(), strings: BTreeMap::new(), ..self.clone() };

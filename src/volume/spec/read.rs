@@ -129,7 +129,7 @@ fn theme(table: &Table) -> ThemeChoice {
         if text.contains(['.', '/', '\\']) {
             return values::file(value, table.folder).map(ThemeChoice::File);
         }
-        Ok(ThemeChoice::Named(text.to_lowercase().replace([' ', '_'], "-")))
+        Ok(ThemeChoice::Named(text))
     });
     theme.unwrap_or_default()
 }
