@@ -58,7 +58,7 @@ pub const ROOT: &[Key] = &[
     key("print", Table(PRINT), "The physical book and its look."),
     key("cover", Table(COVER), "The cover."),
     key("pages", Table(PAGES), "Your own pages, and which stock pages to print."),
-    key("fonts", Table(FONTS), "Your own TrueType or OpenType files."),
+    key("fonts", Table(FONTS), "Your own TrueType (.ttf) files."),
     key("strings", Strings, "Your own words for any of the stock texts."),
     key("series", Table(SERIES), "Other books whose puzzles must not come again."),
     key("section", Tables(SECTION), "A run of puzzles of one size and tier."),
